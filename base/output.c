@@ -123,3 +123,9 @@ gboolean qs_output_commit(QsOutput *output) {
   }
   return !output->failure;
 }
+
+gboolean qs_file_write(const char *path, const char *bytes, gssize length, GError **error) {
+  /* GLib 2.74 would leave the tail of a longer file in place. */
+  unlink(path);
+  return g_file_set_contents_full(path, bytes, length, G_FILE_SET_CONTENTS_NONE, 0666, error);
+}

@@ -33,4 +33,8 @@ gboolean qs_output_commit(QsOutput *output);
 
 gboolean qs_output_flush(QsOutput *output, GError **error);
 
+/* Writes a whole file, without the wait for the disk that g_file_set_contents has when it replaces
+ * one. A `length` of -1 means up to the first zero byte. */
+gboolean qs_file_write(const char *path, const char *bytes, gssize length, GError **error);
+
 #endif

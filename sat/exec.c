@@ -1,5 +1,6 @@
 /* The back end for any program that reads DIMACS. If one launch prints several models, they are
  * handed out one by one before the program is started again. */
+#include "base/output.h"
 #include "base/process.h"
 #include "base/words.h"
 #include "encode/answer.h"
@@ -225,8 +226,7 @@ static QsAnswer launch(Exec *exec, GError **error) {
   g_auto(QsCapture) files = {0};
   g_unlink(exec->result_path);
   if (!qs_capture_init(&files, text->str, error) ||
-      !g_file_set_contents_full(exec->formula_path, text->str, (gssize)text->len,
-                                G_FILE_SET_CONTENTS_NONE, 0600, error))
+      !qs_file_write(exec->formula_path, text->str, (gssize)text->len, error))
     return QS_ANSWER_FAILED;
   const QsAnswer answer = run_once(exec, &files, error);
   /* Whether a thread had to learn about the result file must not show in the work. */

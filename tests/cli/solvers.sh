@@ -72,6 +72,16 @@ check "or at Ctrl-C" interrupted
 rm -f sleeper
 check "the hybrid outlives a hang" with_time_until '[ -s sleeper ] && [ -s out.txt ]' \
   prints 4 queensat count 6 --solver exec:./solver
+# Under a shuffle, the formula for one bound may be shorter than that for the last.
+cat >strict <<'END'
+#!/bin/sh
+awk '/^p/ { declared = $4 } END { exit NR != declared + 1 }' "$1" && exec picosat "$1"
+END
+chmod +x strict
+for seed in 1 2 3; do
+  check_with picosat "nothing of an earlier formula stays in the file, shuffle $seed" prints 4 \
+    queensat optimum 7 --goal dominate --engine sat --cubes none --shuffle "$seed" --solver exec:./strict
+done
 check "no temporary file is left" test -s sleeper -a -z "$(ls -A tmp)"
 
 library() { FAULT=$1 by "ipasir:$QS_BUILD/tests/.libs/faulty-ipasir.so" "${@:2}"; }
