@@ -43,7 +43,7 @@ completion/queensat: queensat$(EXEEXT)
 nobase_dist_doc_DATA = \
   README.md docs/architecture.md docs/boards.md docs/own.md docs/specs.md docs/tutorial.md \
   docs/command-line.md docs/counting.md docs/encodings.md docs/goals.md \
-  docs/cardinality.md docs/reports.md docs/statistics.md \
+  docs/cardinality.md docs/certificates.md docs/reports.md docs/statistics.md \
   docs/experiments.md docs/instances.md docs/judge.md docs/library.md docs/limits.md \
   docs/results.md docs/images/twelve.svg docs/images/first.svg \
   docs/images/cubes.svg docs/images/transition.svg
@@ -95,8 +95,9 @@ check-cluster:
 	$(MAKE) check TESTS=tests/cluster.sh
 
 # Needs clang and its sanitizer runtimes. FUZZ_SECONDS is the time for each parser.
-EXTRA_DIST += tests/fuzz/parsers.c tests/fuzz/run.sh
-fuzzed_sources = tests/fuzz/parsers.c $(libcore_la_SOURCES) $(libexperiments_la_SOURCES)
+fuzzers = tests/fuzz/parsers.c tests/fuzz/proofs.c tests/fuzz/input.h
+EXTRA_DIST += $(fuzzers) tests/fuzz/run.sh
+fuzzed_sources = $(fuzzers) $(libcore_la_SOURCES) $(libexperiments_la_SOURCES)
 fuzz/parsers: $(fuzzed_sources)
 	$(AM_V_CCLD)$(MKDIR_P) fuzz && clang -g -O1 -fsanitize=fuzzer,address,undefined \
 	  -fno-sanitize-recover=all -I. $(AM_CPPFLAGS) -o $@ \
@@ -111,7 +112,7 @@ clean-local:
 
 # Benchmarks: all of them, or some with `make bench BENCHMARKS=judge`
 
-BENCHMARKS = judge sat own runner identical count instances cliffs goals
+BENCHMARKS = judge sat own runner identical count instances cliffs goals certificates
 EXTRA_PROGRAMS = bench/measure bench/write-only bench/textbook bench/local-search bench/plain-lines
 bench_measure_LDADD = $(GLIB_LIBS)
 bench_write_only_LDADD =
@@ -119,7 +120,7 @@ bench_textbook_LDADD =
 bench_local_search_LDADD =
 bench_plain_lines_LDADD =
 EXTRA_DIST += bench/common.sh bench/judge.sh bench/sat.sh bench/runner.sh bench/count.sh \
-  bench/instances.sh bench/own.sh bench/identical.sh bench/goals.sh bench/cliffs.sh
+  bench/instances.sh bench/own.sh bench/identical.sh bench/goals.sh bench/cliffs.sh bench/certificates.sh
 CLEANFILES += $(EXTRA_PROGRAMS)
 
 bench: all $(EXTRA_PROGRAMS) tests/judge-checker$(EXEEXT)

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# A folder includes only its own headers and those of the folders before it.
+# A folder includes only its own headers and those of the folders before it. The verifier includes
+# nothing that solves.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 layers=(base board canon encode sat solve optimise proof judge library experiments cli)
@@ -17,6 +18,8 @@ git grep --untracked -nE '^\s*#\s*include' -- '*.c' '*.h' ':!tests' ':!bench' ':
         complain(from "/ has no place in the order of layers")
       else if (to in rank && rank[to] > rank[from])
         complain(file " may not include " to "/, a later layer")
+      else if (file ~ /^proof\/(claim|check)\// && $2 ~ /^(canon|encode|sat|solve|optimise|proof\/write)\//)
+        complain("the verifier may use only base/ and board/")
       else if ($2 ~ /\.\.\// || (!(to in rank) && /include *"/))
         complain("name a header by its path from the top folder, within a layer")
     }

@@ -198,7 +198,9 @@ const QsOption *cli_command_option(const Command *command, size_t index) {
   for (size_t table = 0; table < G_N_ELEMENTS(tables); table++)
     for (size_t i = 0; tables[table](i); i++) {
       const QsOption *option = (const QsOption *)tables[table](i);
-      if ((option->scope & (command->scope | SCOPE_HELP)) && index-- == 0)
+      const gboolean is_taken = (option->scope & (command->scope | SCOPE_HELP)) ||
+                                g_strv_contains(command->further_options, option->choice.name);
+      if (is_taken && index-- == 0)
         return option;
     }
   return NULL;

@@ -57,7 +57,8 @@ typedef struct {
   const char *details;
   const char *example;
   unsigned scope;
-  Default defaults[2]; /* where they differ from the library's */
+  const char *further_options[3]; /* by name: those that it takes without their whole scope */
+  Default defaults[2];            /* where they differ from the library's */
   guint least_arguments, most_arguments;
   /* When it sets `error`, the error decides the exit status. */
   Status (*run)(Invocation *call, GError **error);

@@ -1,10 +1,15 @@
-#include "proof/verify.h"
-#include "cli/command.h"
+#include "proof/check/verify.h"
+#include "cli/crew.h"
 
 static Status run(Invocation *call, GError **error) {
+  QsStop stop = {0};
+  Progress progress = {0};
+  const QsCrew crew = cli_crew(call, &stop, &progress);
   g_autofree char *summary = NULL;
-  if (qs_verify(cli_argument(call, 0), &summary, error)) {
-    cli_print(call, "verified: %s\n", summary);
+  const gboolean holds = qs_verify(cli_argument(call, 0), &crew, &summary, error);
+  cli_progress_clear(&progress);
+  if (holds) {
+    cli_print(call, "%s: %s\n", crew.shard.count > 1 ? "checked in part" : "verified", summary);
     return STATUS_DONE;
   }
   if (g_error_matches(*error, QS_ERROR, QS_ERROR_WRONG)) {
@@ -16,11 +21,11 @@ static Status run(Invocation *call, GError **error) {
 
 const Command cli_verify = {
     .choice = {.name = "verify", .summary = "check a certificate", .parameter = "DIR"},
-    .details =
-        "Checks the boards, formulas, cubes and proofs of the certificate in DIR, with code that "
-        "the "
-        "solving engines do not use. Exits with 1, and gives the reason, if it does not hold.",
+    .details = "Checks the solutions, formulas, cubes and proofs of the certificate in DIR, with "
+               "code that the solving engines do not use. Exits with 1, and gives the reason, if "
+               "it does not hold. Under --shard, it holds once every shard has exited with 0.",
     .example = "queensat verify certificate",
+    .scope = QS_SCOPE_THREADS | QS_SCOPE_SHARD | QS_SCOPE_TIME,
     .least_arguments = 1,
     .most_arguments = 1,
     .run = run,

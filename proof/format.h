@@ -1,18 +1,23 @@
-/* The names and limits of a certificate: all that its writer and its verifier have in common. */
+/* The names and limits of a certificate. docs/certificates.md defines the format. */
 #ifndef QS_PROOF_FORMAT_H
 #define QS_PROOF_FORMAT_H
 
 #include <glib.h>
 
+#define QS_CERTIFICATE_MAGIC "queensat-certificate"
 #define QS_MANIFEST_FILE "manifest.txt"
 #define QS_PROBLEM_FILE "problem.param"
 #define QS_SOLUTIONS_FILE "solutions.txt"
+#define QS_UNFINISHED_FOLDER "unfinished" /* there only while the certificate is being written */
 
 enum {
-  QS_CERTIFICATE_VERSION = 1,
-  QS_MAX_CERTIFIED_CUBES = 100000,
-  QS_MAX_CERTIFIED_DEPTH = 12,
+  QS_CERTIFICATE_VERSION = 2,
+  QS_MAX_CERTIFIED_CUBES = 999999,
+  QS_MAX_CERTIFIED_ROWS = 12,  /* that a cube fixes when placing */
+  QS_MAX_CERTIFIED_LINES = 24, /* that a cube fixes for another goal */
   QS_MAX_CERTIFIED_SQUARES = 10000,
+  QS_MAX_SYMMETRIC_SIZE = 32,      /* of a board whose symmetries are used, or with such a goal */
+  QS_MAX_FRESH_VARIABLES = 1 << 20 /* that a proof may add to those of its formula */
 };
 
 /* Cubes are numbered from 1. */

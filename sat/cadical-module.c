@@ -1,8 +1,11 @@
-/* Turns CaDiCaL's static library into an IPASIR module, and gets at its counters.
+/* Turns CaDiCaL's static library into an IPASIR module, and gets at its counters and proofs.
  *
  * CaDiCaL has no getters for those; it can only print them. So the linker sends its calls of
  * Internal::message here (see files.am), where the lines of statistics are caught and nothing is
- * printed. With a version that lacks that function, the counters are merely unknown. */
+ * printed. With a version that lacks that function, the counters are merely unknown.
+ *
+ * Proofs are only in its C++ interface. So the linker also sends the C interface's call of the
+ * Solver constructor here, which shows where the C++ object is. */
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -35,4 +38,27 @@ void qs_cadical_statistics(void *solver, LineFunc *take, void *data) {
   take_data = data;
   ccadical_print_statistics(solver);
   take_line = NULL;
+}
+
+void __real__ZN7CaDiCaL6SolverC1Ev(void *object);
+_Bool _ZN7CaDiCaL6Solver11trace_proofEP8_IO_FILEPKc(void *object, FILE *file, const char *name)
+    __attribute__((weak));
+void ccadical_freeze(void *solver, int literal);
+
+static _Thread_local void *newest_object;
+
+void __wrap__ZN7CaDiCaL6SolverC1Ev(void *object) {
+  __real__ZN7CaDiCaL6SolverC1Ev(object);
+  newest_object = object;
+}
+
+/* For the solver that this thread made last. Returns 0 if this CaDiCaL cannot. */
+int qs_cadical_write_proof(void *solver, FILE *proof, int lasting) {
+  if (!newest_object || !_ZN7CaDiCaL6Solver11trace_proofEP8_IO_FILEPKc ||
+      !_ZN7CaDiCaL6Solver11trace_proofEP8_IO_FILEPKc(newest_object, proof, "the proof"))
+    return 0;
+  /* A later clause on an eliminated variable would bring back clauses that the proof deleted. */
+  for (int variable = 1; variable <= lasting; variable++)
+    ccadical_freeze(solver, variable);
+  return 1;
 }

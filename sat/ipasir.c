@@ -26,6 +26,7 @@ typedef struct {
   void (*set_terminate)(void *solver, void *data, int (*terminate)(void *data));
   void (*set_cadical_option)(void *solver, const char *name, int value);
   void (*statistics)(void *solver, void (*take)(const char *line, void *data), void *data);
+  int (*write_proof)(void *solver, FILE *proof, int lasting);
 } Library;
 
 typedef struct {
@@ -63,6 +64,7 @@ static gpointer load_library(const char *name, GError **error) {
   find(library, "ipasir_set_terminate", &library->set_terminate);
   find(library, "ccadical_set_option", &library->set_cadical_option);
   find(library, "qs_cadical_statistics", &library->statistics);
+  find(library, "qs_cadical_write_proof", &library->write_proof);
   if (find(library, "ipasir_init", &library->init) &&
       find(library, "ipasir_release", &library->release) &&
       find(library, "ipasir_add", &library->add) &&
@@ -182,6 +184,14 @@ static QsCounters ipasir_counters(QsSolver *solver) {
   return counters;
 }
 
+static gboolean cadical_write_proof(QsSolver *solver, FILE *proof, int lasting, GError **error) {
+  const Ipasir *ipasir = (Ipasir *)solver;
+  return (ipasir->library->write_proof &&
+          ipasir->library->write_proof(ipasir->solver, proof, lasting)) ||
+         qs_fail(error, QS_ERROR_SOLVER,
+                 "this build's CaDiCaL cannot write proofs; use --solver exec:cadical");
+}
+
 #define IPASIR_FUNCTIONS                                                                         \
   .is_foreign_code = TRUE, .unload = unload, .version = ipasir_version, .create = ipasir_create, \
   .destroy = ipasir_destroy, .add = ipasir_add_clause, .solve = ipasir_decide,                   \
@@ -191,6 +201,7 @@ const QsBackend qs_backend_cadical = {
     .choice = {.name = "cadical", .summary = "CaDiCaL, if it was there when queensat was built"},
     .trusted = TRUE,
     .load = load_cadical,
+    .write_proof = cadical_write_proof,
     IPASIR_FUNCTIONS,
 };
 

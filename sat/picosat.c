@@ -37,6 +37,8 @@ typedef struct {
   QsArena arena;
   FILE *output; /* writes to `text` */
   char text[1024];
+  FILE *lemmas, *proof; /* the first passes all but PicoSAT's header line on to the second */
+  gboolean is_past_header;
   jmp_buf out_of_memory;
   gboolean broken; /* a call was left by longjmp, so there must be no other */
 } Pico;
@@ -70,6 +72,8 @@ static void pico_destroy(QsSolver *solver) {
   qs_arena_clear(&pico->arena);
   if (pico->output)
     (void)fclose(pico->output);
+  if (pico->lemmas)
+    (void)fclose(pico->lemmas);
   g_free(pico);
 }
 
@@ -154,9 +158,25 @@ static QsCounters pico_counters(QsSolver *solver) {
                       .is_known = {TRUE, TRUE, TRUE}};
 }
 
-/* PicoSAT aborts if it gets more clauses than were declared here. */
-void qs_picosat_write_proof(QsSolver *solver, FILE *file, int variables) {
-  picosat_set_incremental_rup_file(((Pico *)solver)->picosat, file, variables, G_MAXINT);
+/* A failed write shows in the error flag of `proof`. */
+static ssize_t pass_lemmas(void *state, const char *text, size_t length) {
+  Pico *pico = state;
+  size_t skipped = 0;
+  while (!pico->is_past_header && skipped < length)
+    pico->is_past_header = text[skipped++] == '\n';
+  (void)fwrite(text + skipped, 1, length - skipped, pico->proof);
+  return (ssize_t)length;
+}
+
+static gboolean pico_write_proof(QsSolver *solver, FILE *proof, int lasting, GError **error) {
+  Pico *pico = (Pico *)solver;
+  pico->proof = proof;
+  pico->lemmas = fopencookie(pico, "w", (cookie_io_functions_t){.write = pass_lemmas});
+  if (!pico->lemmas)
+    return qs_fail_memory(error);
+  /* The two numbers are for the header. PicoSAT aborts if it gets more clauses than that says. */
+  picosat_set_incremental_rup_file(pico->picosat, pico->lemmas, lasting, G_MAXINT);
+  return TRUE;
 }
 
 static char *pico_version(G_GNUC_UNUSED gpointer shared) {
@@ -174,4 +194,5 @@ const QsBackend qs_backend_picosat = {
     .solve = pico_solve,
     .is_true = pico_is_true,
     .counters = pico_counters,
+    .write_proof = pico_write_proof,
 };

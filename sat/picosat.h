@@ -5,12 +5,7 @@
 #include "encode/cnf.h"
 #include "sat/solver.h"
 
-#include <stdio.h>
-
 /* The bytes that it needs to hold a formula. Other solvers are taken to need as many. */
 guint64 qs_picosat_footprint(QsCnfSize size);
-
-/* Makes a new solver write each clause that it learns, after a header line. */
-void qs_picosat_write_proof(QsSolver *solver, FILE *file, int variables);
 
 #endif

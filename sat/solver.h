@@ -6,6 +6,8 @@
 #include "base/stop.h"
 #include "sat/counters.h"
 
+#include <stdio.h>
+
 typedef enum {
   QS_ANSWER_SAT,
   QS_ANSWER_UNSAT,
@@ -44,6 +46,9 @@ typedef struct {
   gboolean (*is_true)(QsSolver *solver, int variable);
   /* Since the solver was made. */
   QsCounters (*counters)(QsSolver *solver);
+  /* Makes a new solver write a DRAT proof, which is whole once it is destroyed. Clauses added after
+   * the first answer may use only the first `lasting` variables. NULL if there is no way. */
+  gboolean (*write_proof)(QsSolver *solver, FILE *proof, int lasting, GError **error);
 } QsBackend;
 
 QsChoices qs_backends;

@@ -20,3 +20,9 @@ check_with picosat "an outside solver" same count 9 --engine sat --solver exec:p
 check "a time limit reaches every thread" exits 3 partial queensat count 20 --engine sat --threads 5 --time-limit 0.5
 printf '%s\n' '[experiment]' version=1 task=count problems=5..8 seeds=1..4 memory-limit=none >spec.ini
 check "the experiment runner" exits 0 '16/16' queensat experiment run spec.ini --out results --jobs 5
+same_certificates() {
+  queensat certify "$@" --threads 1 --out alone && queensat certify "$@" --threads 5 --out crowd &&
+    diff -r alone crowd && same verify crowd && rm -r alone crowd
+}
+check "a certificate" same_certificates 9 --cubes 2
+check "and one of an optimum" same_certificates 5 --goal armies

@@ -3,20 +3,15 @@
 #include "board/validity.h"
 #include "encode/answer.h"
 #include "encode/legend.h"
+#include "encode/template.h"
 #include "experiments/report/report.h"
+#include "experiments/run/claim.h"
+#include "experiments/run/position.h"
 #include "experiments/spec/spec.h"
 #include "judge/score.h"
 #include "library/options.h"
-#include "proof/rup.h"
-#include "proof/verify.h"
 #include "solve/count/checkpoint.h"
-
-typedef struct {
-  const char *text;
-  gssize length;
-  QsReader *reader;
-  GError **error;
-} Input;
+#include "tests/fuzz/input.h"
 
 static void fuzz_instance(Input input) {
   g_auto(QsProblem) problem = {0};
@@ -88,19 +83,6 @@ static void fuzz_answer(Input input) {
   qs_answer_read(input.reader, 40, decode, &legend, &claim, input.error);
 }
 
-/* The formula has a model, so no proof may pass. */
-static void fuzz_proof(Input input) {
-  g_autoptr(QsRup) rup = qs_rup_new(9);
-  g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
-  g_autoptr(GArray) clause = g_array_new(FALSE, FALSE, sizeof(int));
-  for (int i = 1; i < 8; i++) {
-    g_array_append_vals(g_array_set_size(clause, 0), (int[]){-i, i + 1, i % 2 ? 9 : -9}, 3);
-    qs_rup_add(rup, clause);
-  }
-  const gboolean accepted = qs_rup_check(rup, input.reader, digest, input.error);
-  g_assert(!accepted);
-}
-
 /* Specs name files to read and solvers to load, so those that could are passed over. */
 static void fuzz_spec(Input input) {
   for (gssize i = 0; i < input.length; i++)
@@ -112,7 +94,7 @@ static void fuzz_spec(Input input) {
 }
 
 static void fuzz_result(Input input) {
-  g_file_set_contents_full("results/runs/fuzzed.result", input.text, input.length, 0, 0600, NULL);
+  qs_file_write("results/runs/fuzzed.result", input.text, input.length, NULL);
   g_autoptr(QsAnalysis) analysis = qs_analysis_load("results", NULL, input.error);
   g_autoptr(GString) summary = g_string_new(NULL);
   if (analysis)
@@ -124,19 +106,52 @@ static void fuzz_checkpoint(Input input) {
                      input.error);
 }
 
-/* The input replaces one file of a true certificate, which may then prove nothing else. */
-static void fuzz_certificate(Input input) {
-  static const char *const files[] = {"certificate/manifest.txt", "certificate/solutions.txt",
-                                      "certificate/cubes/000001.cnf"};
-  for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
-    g_autofree char *original = NULL;
-    g_autofree char *summary = NULL;
-    g_file_get_contents(files[i], &original, NULL, NULL);
-    g_file_set_contents_full(files[i], input.text, input.length, 0, 0600, NULL);
-    const gboolean verified = qs_verify("certificate", &summary, NULL);
-    g_assert(!verified || strstr(summary, "exactly 4 "));
-    g_file_set_contents_full(files[i], original, -1, 0, 0600, NULL);
-  }
+static gboolean check_literals(const int *literals, size_t count, gpointer cnf) {
+  for (size_t i = 0; i < count; i++)
+    g_assert(literals[i] != 0 && (guint64)ABS(literals[i]) <= ((QsCnf *)cnf)->size.variables);
+  return TRUE;
+}
+
+/* What a user's encoding script prints. */
+static void fuzz_template(Input input) {
+  g_autoptr(QsTemplate) template = qs_template_read(input.reader, 3, input.error);
+  QsCnf cnf = qs_cnf_to(check_literals, &cnf);
+  const int first = qs_cnf_variables(&cnf, 2);
+  if (template)
+    qs_template_apply(template, &cnf, (const int[]){first, QS_TRUE, -(first + 1)});
+}
+
+static void fuzz_counters(Input input) {
+  qs_counters_read(&(QsCounters){0}, input.reader);
+}
+
+/* What the programs of a study print: an answer, or a goal's position. */
+static void fuzz_program(Input input) {
+  g_autofree char *text = g_strndup(input.text, (gsize)input.length);
+  g_auto(QsCapture) capture = {.input = -1,
+                               .output = qs_scratch_new(text, NULL),
+                               .errors = qs_scratch_new("", NULL),
+                               .is_open = TRUE};
+  for (QsYield yield = QS_YIELDS_BOARD; qs_yield_is_claimed(yield); yield++)
+    g_free(qs_program_claim(&(QsProgram){0}, yield, &capture, NULL));
+  const QsProblem problem = qs_problem_plain(4);
+  const QsGoal *goal = (const QsGoal *)qs_goals(1 + (size_t)input.length % 3);
+  const char *first_row = qs_reader_next(input.reader);
+  uint32_t queens;
+  if (first_row && qs_check_drawn_position(goal, &problem, first_row, input.reader, &queens, NULL))
+    g_assert(queens <= 16);
+}
+
+/* The input is a value for every option, and a condition of a report. */
+static void fuzz_values(Input input) {
+  g_autofree char *text = g_strndup(input.text, (gsize)input.length);
+  g_autofree char *lower = g_ascii_strdown(text, -1);
+  g_autoptr(QsOptions) options = qs_options_new();
+  for (size_t i = 0; qs_search_options(i) && !strstr(lower, "exec") && !strstr(lower, "plugin");
+       i++)
+    qs_options_set(options, qs_search_options(i)->name, text, NULL);
+  const QsReportOptions report = {.where = (const char *const[]){text, NULL}};
+  g_autoptr(QsAnalysis) analysis = qs_analysis_load("selection", &report, input.error);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -155,6 +170,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
       {.name = "result", .run = fuzz_result},
       {.name = "certificate", .run = fuzz_certificate},
       {.name = "positions", .run = fuzz_positions},
+      {.name = "unfinished", .run = fuzz_unfinished},
+      {.name = "template", .run = fuzz_template},
+      {.name = "counters", .run = fuzz_counters},
+      {.name = "program", .run = fuzz_program},
+      {.name = "values", .run = fuzz_values},
   };
   g_autoptr(QsReader) reader = qs_reader_new_for_data(data, size, "input");
   g_autoptr(GError) error = NULL;

@@ -4,10 +4,12 @@ set -eu
 old=$QS_SOURCE/tests/fixtures/version-1
 PATH=$QS_BUILD:$PATH
 cd "$QS_BUILD/fuzz"
-targets=(instance boards positions judge dimacs answer proof spec checkpoint result certificate)
-rm -rf certificate results
+targets=(instance boards positions judge dimacs answer proof spec checkpoint result certificate
+  unfinished template counters program values)
+rm -rf certificate certificates results selection begun
 mkdir -p empty "${targets[@]/#/corpus/}"
-cp -r "$old/certificate" "$old/results" . && chmod -R u+w certificate results
+cp -r "$old/certificate" "$old/results" "$old/../version-2/certificates" .
+cp -r "$old/results" selection && chmod -R u+w certificate certificates results selection
 
 queensat generate blocked 5 >corpus/instance/blocked
 queensat generate completion 5 2 >corpus/instance/completion
@@ -39,7 +41,16 @@ printf '%s\n' '[experiment]' version=2 task=first 'problems=5;blocked 6 10..20:5
 cat "$old/checkpoint" >corpus/checkpoint/old
 cat "$QS_SOURCE/tests/fixtures/version-2/checkpoint" >corpus/checkpoint/goal
 cp results/runs/*.result "$QS_SOURCE"/tests/fixtures/version-2/results/runs/*.result corpus/result/
-cp certificate/*.txt certificate/cubes/*.cnf corpus/certificate/
+for file in certificate{,s/*}/{*.txt,cubes/000001.cnf}; do cp "$file" "corpus/certificate/${file//\//-}"; done
+for file in certificates/*/cubes/000001.?rat; do cp "$file" "corpus/proof/${file//\//-}"; done
+printf '8 -1 2 9 0 1 0\n8 d 2 0\n9 10 -1 0 -1 3 0\n10 0 8 9 0\n' >corpus/proof/hints
+queensat certify 4 --goal dominate --shard 1/2 --out begun >/dev/null 2>&1
+cp begun/unfinished/*.txt corpus/unfinished/
+printf 'c mine\np cnf 4 3\n-1 4 0 -2\n-4 0\n-3 -4 0\n%%\n' >corpus/template/ladder
+printf 'c conflicts: 261 1.5 per second\nc 71 decisions\nPropagations : 1.2 M\n' >corpus/counters/mixed
+printf 's SATISFIABLE\ns mc 92\nc s exact arb int 4\n5\n' >corpus/program/claims
+queensat solve 4 --goal armies >corpus/program/armies
+for value in commander:3 2/5 256M 1.5 none amo=ladder 'n=4..6'; do printf %s "$value" >"corpus/values/${value//\//-}"; done
 
 export G_SLICE=always-malloc G_DEBUG=fatal-warnings
 for target in "${targets[@]}"; do

@@ -1,0 +1,208 @@
+#include "proof/claim/cases.h"
+
+enum {
+  STEPS_PER_STOP_CHECK = 1024
+};
+
+typedef struct {
+  QsCase current;
+  guint64 steps;
+  const QsStop *stop;
+  QsCaseFunc *visit;
+  gpointer data;
+} Walk;
+
+gboolean qs_case_leaves_open(const QsCase *self, QsSquare square) {
+  const QsProblem *problem = self->statement->problem;
+  for (guint i = 0; i < self->queens->len; i++)
+    if (qs_rules_reach(problem, g_array_index(self->queens, QsSquare, i), square))
+      return FALSE;
+  return !qs_problem_blocks(problem, square);
+}
+
+uint32_t qs_choice_image(QsMap map, uint32_t size, uint32_t choice) {
+  const uint32_t index = qs_choice_line_index(size, choice);
+  const QsSquare image = qs_map_square(map, size, (QsSquare){index, index});
+  const gboolean is_column = (choice % 2 == 1) != ((map & QS_MAP_TRANSPOSE) != 0);
+  return qs_choice_of_line(size, is_column, is_column ? image.column : image.row);
+}
+
+/* The most that one choice can be in an image of any solution of the case. */
+static uint32_t highest_image_choice(const QsCase *self, QsMap map, uint32_t level) {
+  const uint32_t size = self->statement->problem->size;
+  if (self->statement->goal->is_placing) {
+    for (guint i = 0; i < self->queens->len; i++) {
+      const QsSquare image = qs_map_square(map, size, g_array_index(self->queens, QsSquare, i));
+      if (image.row == self->rows[level])
+        return image.column;
+    }
+    return size - 1;
+  }
+  const uint32_t source = qs_choice_image(map, size, level);
+  if (source >= self->depth)
+    return 1;
+  /* A line that holds a white queen holds no black one. */
+  return map & QS_MAP_SWAP_COLOURS ? 1 - self->choices[source] : self->choices[source];
+}
+
+static gboolean has_smaller_image(const QsCase *self) {
+  for (guint i = 1; i < self->statement->map_count; i++)
+    for (uint32_t level = 0; level < self->depth; level++) {
+      const uint32_t highest = highest_image_choice(self, self->statement->maps[i], level);
+      if (highest < self->choices[level])
+        return TRUE;
+      if (highest > self->choices[level])
+        break;
+    }
+  return FALSE;
+}
+
+/* Each row or column with a white queen needs one of its own. White queens stand where such lines
+ * cross, and black ones where the others cross. */
+static gboolean suits_number_of_queens(const QsCase *self) {
+  const uint32_t size = self->statement->problem->size;
+  uint32_t white[2] = {0};
+  uint32_t other[2] = {0};
+  for (uint32_t level = 0; level < self->depth; level++)
+    (self->choices[level] ? white : other)[level % 2]++;
+  return MAX(white[0], white[1]) <= self->at_most &&
+         (size - other[0]) * (size - other[1]) >= self->at_least &&
+         (self->statement->goal->colours == 1 ||
+          (size - white[0]) * (size - white[1]) >= self->at_least);
+}
+
+static gboolean descend(Walk *walk, GError **error);
+
+static gboolean try_queen(Walk *walk, QsSquare square, GError **error) {
+  GArray *queens = walk->current.queens;
+  if (!qs_case_leaves_open(&walk->current, square))
+    return TRUE;
+  g_array_append_val(queens, square);
+  const gboolean goes_on = descend(walk, error);
+  g_array_set_size(queens, queens->len - 1);
+  return goes_on;
+}
+
+static gboolean descend(Walk *walk, GError **error) {
+  QsCase *self = &walk->current;
+  const gboolean is_placing = self->statement->goal->is_placing;
+  if (++walk->steps % STEPS_PER_STOP_CHECK == 0 && !qs_stop_check(walk->stop, error))
+    return FALSE;
+  if (!(is_placing || suits_number_of_queens(self)) || has_smaller_image(self))
+    return TRUE;
+  if (self->depth == self->statement->depth) {
+    self->number++;
+    return walk->visit(self, walk->data, error);
+  }
+  const uint32_t level = self->depth++;
+  const uint32_t options = is_placing ? self->statement->problem->size : 2;
+  for (uint32_t choice = 0; choice < options; choice++) {
+    self->choices[level] = choice;
+    if (!(is_placing ? try_queen(walk, (QsSquare){self->rows[level], choice}, error)
+                     : descend(walk, error)))
+      return FALSE;
+  }
+  self->depth--;
+  return TRUE;
+}
+
+/* Placed queens that attack each other, or stand on a blocked square, leave no case at all. */
+static gboolean walk_placing(Walk *walk, GError **error) {
+  QsCase *self = &walk->current;
+  const QsProblem *problem = self->statement->problem;
+  g_autofree uint32_t *held = g_new0(uint32_t, problem->size); /* a row's column, from 1 */
+  for (size_t i = 0; i < problem->placed_count; i++) {
+    const QsSquare queen = problem->placed[i];
+    if (held[queen.row] == queen.column + 1)
+      continue;
+    if (!qs_case_leaves_open(self, queen))
+      return TRUE;
+    held[queen.row] = queen.column + 1;
+    g_array_append_val(self->queens, queen);
+  }
+  uint32_t open_rows = 0;
+  for (uint32_t row = 0; row < problem->size && open_rows < self->statement->depth; row++)
+    if (!held[row])
+      self->rows[open_rows++] = row;
+  self->is_of_list = TRUE;
+  return (open_rows == self->statement->depth ||
+          qs_fail(error, QS_ERROR_WRONG, "the depth exceeds the open rows")) &&
+         descend(walk, error);
+}
+
+static gboolean walk_between(Walk *walk, uint32_t at_least, uint32_t at_most, GError **error) {
+  walk->current.at_least = at_least;
+  walk->current.at_most = at_most;
+  return descend(walk, error);
+}
+
+static gboolean walk_goal(Walk *walk, GError **error) {
+  const QsStatement *statement = walk->current.statement;
+  const uint32_t area = statement->problem->size * statement->problem->size;
+  const uint32_t queens = statement->queens;
+  if (queens == QS_NO_SOLUTION)
+    return walk_between(walk, 0, area, error);
+  if (statement->is_optimum && statement->goal->dominates && queens > 0 &&
+      !walk_between(walk, 0, queens - 1, error))
+    return FALSE;
+  if (statement->is_optimum && !statement->goal->dominates &&
+      !walk_between(walk, queens + 1, area, error))
+    return FALSE;
+  /* Allowing fewer queens asks for more, but needs fewer clauses and is quicker to refute. */
+  const gboolean allows_fewer = statement->is_optimum && statement->goal->dominates;
+  walk->current.is_of_list = TRUE;
+  return walk_between(walk, allows_fewer ? 0 : queens, queens, error);
+}
+
+gboolean qs_cases_walk(const QsStatement *statement, const QsStop *stop, QsCaseFunc *visit,
+                       gpointer data, GError **error) {
+  g_autoptr(GArray) queens = g_array_new(FALSE, FALSE, sizeof(QsSquare));
+  Walk walk = {.current = {.statement = statement, .queens = queens},
+               .stop = stop,
+               .visit = visit,
+               .data = data};
+  return statement->goal->is_placing ? walk_placing(&walk, error) : walk_goal(&walk, error);
+}
+
+static gboolean count_case(const QsCase *self, gpointer count, GError **error) {
+  *(guint *)count = self->number;
+  return self->number <= QS_MAX_CERTIFIED_CUBES ||
+         qs_fail(error, QS_ERROR_TOO_LARGE,
+                 "a certificate may have up to %d cubes; try a smaller --cubes",
+                 QS_MAX_CERTIFIED_CUBES);
+}
+
+gboolean qs_cases_count(const QsStatement *statement, const QsStop *stop, guint *count,
+                        GError **error) {
+  *count = 0;
+  return qs_cases_walk(statement, stop, count_case, count, error);
+}
+
+char *qs_case_line(const QsCase *self) {
+  const uint32_t first_column = self->statement->goal->is_placing ? 1 : 0;
+  GString *line = g_string_new(self->is_of_list ? "cube" : "bound");
+  for (uint32_t level = 0; level < self->depth; level++)
+    g_string_append_printf(line, " %u", self->choices[level] + first_column);
+  return g_string_free(line, FALSE);
+}
+
+static uint32_t choice_of_solution(const QsCase *self, const QsSolution *solution, uint32_t level) {
+  const uint32_t size = self->statement->problem->size;
+  if (self->statement->goal->is_placing)
+    return qs_piece_square(size, solution->pieces[self->rows[level]]).column;
+  for (uint32_t white = 0; white < self->statement->queens; white++) {
+    const QsSquare queen = qs_piece_square(size, solution->pieces[white]);
+    if ((level % 2 ? queen.column : queen.row) == qs_choice_line_index(size, level))
+      return 1;
+  }
+  return 0;
+}
+
+int qs_case_compare(const QsCase *self, const QsSolution *solution) {
+  for (uint32_t level = 0; level < self->depth; level++) {
+    const uint32_t choice = choice_of_solution(self, solution, level);
+    if (choice != self->choices[level])
+      return choice < self->choices[level] ? -1 : 1;
+  }
+  return 0;
+}

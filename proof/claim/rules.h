@@ -1,0 +1,77 @@
+/* The rules of the puzzles, written again for certificates. Nothing in proof/claim/ or proof/check/
+ * uses the engines, the encodings or the symmetries of the other folders, so a mistake there cannot
+ * make a false certificate pass. */
+#ifndef QS_PROOF_CLAIM_RULES_H
+#define QS_PROOF_CLAIM_RULES_H
+
+#include "base/error.h"
+#include "board/problem.h"
+
+/* A goal, as --goal names it. */
+typedef struct {
+  QsChoice choice;
+  uint32_t colours;
+  gboolean is_placing;     /* a queen in each row */
+  gboolean dominates;      /* every square is held or attacked */
+  gboolean forbids_attack; /* within one colour; between two colours it always is forbidden */
+} QsRules;
+
+QsChoices qs_rules;
+
+/* Whether a queen on `a` holds or attacks `b`. */
+gboolean qs_rules_reach(const QsProblem *problem, QsSquare a, QsSquare b);
+
+/* A colour and a square in one number: (colour * N + row) * N + column. */
+typedef uint32_t QsPiece;
+
+static inline QsPiece qs_piece(uint32_t size, uint32_t colour, QsSquare square) {
+  return (colour * size + square.row) * size + square.column;
+}
+
+static inline QsSquare qs_piece_square(uint32_t size, QsPiece piece) {
+  return (QsSquare){piece / size % size, piece % size};
+}
+
+static inline uint32_t qs_piece_colour(uint32_t size, QsPiece piece) {
+  return piece / (size * size);
+}
+
+int qs_piece_compare(const void *a, const void *b);
+
+/* A way to turn a solution into another: any sum of these, the transposition first. */
+typedef enum {
+  QS_MAP_MIRROR = 1,
+  QS_MAP_FLIP = 2,
+  QS_MAP_TRANSPOSE = 4,
+  QS_MAP_SWAP_COLOURS = 8,
+  QS_MAP_COUNT = 16
+} QsMap;
+
+static inline QsSquare qs_map_square(QsMap map, uint32_t size, QsSquare square) {
+  if (map & QS_MAP_TRANSPOSE)
+    square = (QsSquare){square.column, square.row};
+  return (QsSquare){map & QS_MAP_FLIP ? size - 1 - square.row : square.row,
+                    map & QS_MAP_MIRROR ? size - 1 - square.column : square.column};
+}
+
+/* Whether the map keeps every attack, blocked square and placed queen, and so every solution. */
+gboolean qs_map_is_symmetry(QsMap map, const QsProblem *problem);
+
+typedef struct {
+  guint64 line; /* of the list that it was read from, or 0 */
+  uint32_t length;
+  QsPiece pieces[]; /* ascending */
+} QsSolution;
+
+QsSolution *qs_solution_new(uint32_t length);
+QsSolution *qs_solution_image(const QsSolution *solution, QsMap map, uint32_t size);
+
+/* For a GHashTable of solutions. */
+guint qs_solution_hash(gconstpointer solution);
+gboolean qs_solution_equal(gconstpointer a, gconstpointer b);
+
+/* Says why the pieces are no solution. Their number is the caller's concern. */
+gboolean qs_solution_check(const QsSolution *solution, const QsRules *goal,
+                           const QsProblem *problem, GError **error);
+
+#endif

@@ -1,0 +1,128 @@
+#include "proof/write/certify.h"
+
+#include "board/read/instance.h"
+#include "encode/whole.h"
+#include "proof/write/folder.h"
+#include "solve/cube/splitter.h"
+
+/* Measured: larger cubes take longer to verify, and smaller ones take more disk. */
+enum {
+  OPEN_ROWS = 10,
+  SPARSE_SQUARES_PER_ROW = 8,
+  MOST_AUTO_ROWS = 6,
+  OPEN_LINES_TO_DOMINATE = 14,
+  OPEN_LINES_FOR_ARMIES = 4,
+  LEAST_AUTO_LINES = 8,
+  MOST_AUTO_LINES = 18
+};
+
+typedef struct {
+  const char *folder;
+  QsProver prover;
+} Certifier;
+
+static uint32_t choose_rows(uint32_t chosen, const QsCube *whole) {
+  const uint32_t open = whole->open_count;
+  if (chosen != QS_CUBES_AUTO)
+    return MIN(MIN(chosen, QS_MAX_CERTIFIED_ROWS), open);
+  if (open <= OPEN_ROWS || whole->square_count <= open * SPARSE_SQUARES_PER_ROW)
+    return 0;
+  return MIN(open - OPEN_ROWS, MOST_AUTO_ROWS);
+}
+
+static uint32_t choose_lines(const QsStatement *statement) {
+  const uint32_t lines = 2 * statement->problem->size;
+  if (statement->depth != QS_CUBES_AUTO)
+    return MIN(statement->depth, MIN(lines, QS_MAX_CERTIFIED_LINES));
+  const uint32_t open = statement->goal->dominates ? OPEN_LINES_TO_DOMINATE : OPEN_LINES_FOR_ARMIES;
+  return CLAMP(lines - MIN(lines, open), MIN(lines / 2, LEAST_AUTO_LINES), MOST_AUTO_LINES);
+}
+
+static gboolean is_within_limits(const QsCube *whole, GError **error) {
+  const QsProblem *problem = whole->problem;
+  guint64 listed = problem->placed_count;
+  for (size_t word = 0; problem->blocked && word <= (size_t)problem->size * problem->size / 64;
+       word++)
+    listed += qs_bit_count(problem->blocked[word]);
+  return (whole->square_count <= QS_MAX_CERTIFIED_SQUARES && listed <= QS_MAX_LISTED_SQUARES) ||
+         qs_fail(error, QS_ERROR_TOO_LARGE,
+                 "a certificate may have up to %d open and %d blocked squares",
+                 QS_MAX_CERTIFIED_SQUARES, QS_MAX_LISTED_SQUARES);
+}
+
+static gboolean choose_depth(QsStatement *statement, GError **error) {
+  if (!statement->goal->is_placing) {
+    statement->depth = choose_lines(statement);
+    return TRUE;
+  }
+  g_auto(QsCube) whole = {0};
+  if (!qs_cube_init_whole(&whole, statement->problem, error) || !is_within_limits(&whole, error))
+    return FALSE;
+  statement->depth = choose_rows(statement->depth, &whole);
+  return TRUE;
+}
+
+/* A run that goes on from another takes the optimum from there. */
+static gboolean settle_optimum(const QsCertifyJob *job, QsStatement *statement, GError **error) {
+  g_autofree char *recalled = qs_folder_recall(job->folder, "queens");
+  return (recalled && qs_statement_parse_queens(recalled, &statement->queens, NULL)) ||
+         job->find_optimum(&statement->queens, job->data, error);
+}
+
+static gboolean certify_cube(const QsCase *of_case, G_GNUC_UNUSED gpointer prepared, gpointer data,
+                             GError **error) {
+  const Certifier *self = data;
+  if (qs_folder_has_cube(self->folder, of_case->number))
+    return TRUE;
+  g_auto(QsRefutation) refutation = {.formula_path = qs_folder_draft(self->folder, "cnf"),
+                                     .proof_path = qs_folder_draft(self->folder, "proof")};
+  return qs_prover_refute(&self->prover, of_case, &refutation, error) &&
+         qs_folder_add_cube(self->folder, &refutation, error);
+}
+
+static gboolean write_folder(Certifier *self, const QsCrew *crew, const QsStatement *statement,
+                             QsCertified *result, GError **error) {
+  const QsCaseWork work = {.work = certify_cube, .data = self};
+  if (!qs_folder_is_finished(self->folder) &&
+      !(qs_folder_begin(self->folder, statement, error) &&
+        qs_crew_run(crew, statement, result->cubes, &work, error)))
+    return FALSE;
+  for (guint cube = 1; crew->shard.count > 1 && cube <= result->cubes; cube++)
+    result->missing += !qs_folder_has_cube(self->folder, cube);
+  return result->missing > 0 ||
+         qs_folder_finish(self->folder, statement, result->cubes, crew->stop, error);
+}
+
+static gboolean read_total(const char *folder, guint64 *solutions, GError **error) {
+  g_autofree char *total = qs_folder_recall(folder, "solutions");
+  return (total && g_ascii_string_to_unsigned(total, 10, 0, G_MAXUINT64, solutions, NULL)) ||
+         qs_fail(error, QS_ERROR_INPUT, "%s/%s is damaged: it gives no number of solutions", folder,
+                 QS_MANIFEST_FILE);
+}
+
+gboolean qs_certify(const QsCertifyJob *job, QsCertified *result, GError **error) {
+  *result = (QsCertified){0};
+  QsStatement statement = job->statement;
+  g_auto(QsProver) prover = {0};
+  if (!choose_depth(&statement, error) || !qs_statement_complete(&statement, error) ||
+      !qs_prover_init(&prover, job->solver, job->memory, job->crew.stop, error) ||
+      !qs_folder_suits(job->folder, &statement, !statement.is_optimum, error))
+    return FALSE;
+  if (statement.is_optimum &&
+      !(settle_optimum(job, &statement, error) && qs_statement_complete(&statement, error) &&
+        qs_folder_suits(job->folder, &statement, TRUE, error)))
+    return FALSE;
+  result->queens = statement.queens;
+  if (!qs_cases_count(&statement, job->crew.stop, &result->cubes, error))
+    return FALSE;
+
+  /* When another process finishes the folder first, the files that this one was using vanish. */
+  Certifier self = {.folder = job->folder, .prover = prover};
+  g_autoptr(GError) failure = NULL;
+  if (!write_folder(&self, &job->crew, &statement, result, &failure) &&
+      !qs_folder_is_finished(job->folder)) {
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return FALSE;
+  }
+  return result->missing > 0 || read_total(job->folder, &result->solutions, error);
+}

@@ -1,0 +1,31 @@
+/* Writes a certificate: every solution of a problem, with proofs that there is no other, and for a
+ * goal that there is no better. docs/certificates.md defines the format. */
+#ifndef QS_PROOF_WRITE_CERTIFY_H
+#define QS_PROOF_WRITE_CERTIFY_H
+
+#include "base/limits.h"
+#include "proof/claim/crew.h"
+#include "sat/solver.h"
+
+typedef struct {
+  /* Its depth may be QS_CUBES_AUTO. With `is_optimum`, its number of queens is yet to be found. */
+  QsStatement statement;
+  const char *folder; /* new, empty, or left by a run with the same statement */
+  const QsSolverChoice *solver;
+  QsMemoryLimit memory;
+  QsCrew crew;
+  /* Gives QS_NO_SOLUTION if there is none. It need not be trusted: the certificate proves it. */
+  gboolean (*find_optimum)(uint32_t *optimum, gpointer data, GError **error);
+  gpointer data;
+} QsCertifyJob;
+
+typedef struct {
+  uint32_t queens;
+  guint cubes;
+  guint missing;     /* cubes that other shards have yet to prove */
+  guint64 solutions; /* once none is missing */
+} QsCertified;
+
+gboolean qs_certify(const QsCertifyJob *job, QsCertified *result, GError **error);
+
+#endif

@@ -1,0 +1,224 @@
+/* A cube's record has these lines: the sizes of its two files; its lines of the manifest; a blank
+ * one; its lines of the list; and "end". */
+#include "proof/write/folder.h"
+
+#include "base/output.h"
+#include "base/words.h"
+#include "board/write/instance.h"
+#include "board/write/line.h"
+
+#include <glib/gstdio.h>
+
+#define STATEMENT_FILE QS_UNFINISHED_FOLDER "/statement.txt"
+#define RECORD_END "end\n"
+
+static gboolean has_file(const char *folder, const char *name) {
+  g_autofree char *path = g_build_filename(folder, name, NULL);
+  return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+gboolean qs_folder_is_finished(const char *folder) {
+  return has_file(folder, QS_MANIFEST_FILE);
+}
+
+/* The statement's file is tried first, since it goes only after the manifest has come. */
+static QsReader *open_statement(const char *folder) {
+  g_autofree char *begun = g_build_filename(folder, STATEMENT_FILE, NULL);
+  g_autofree char *finished = g_build_filename(folder, QS_MANIFEST_FILE, NULL);
+  QsReader *reader = qs_folder_is_finished(folder) ? NULL : qs_reader_open(begun, NULL);
+  return reader ? reader : qs_reader_open(finished, NULL);
+}
+
+char *qs_folder_recall(const char *folder, const char *name) {
+  g_autoptr(QsReader) reader = open_statement(folder);
+  for (char *line; reader && (line = qs_reader_next(reader));)
+    if (g_strcmp0(qs_next_word(&line), name) == 0)
+      return g_strdup(g_strchug(line));
+  return NULL;
+}
+
+gboolean qs_folder_suits(const char *folder, const QsStatement *statement, gboolean knows_queens,
+                         GError **error) {
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+  gboolean is_empty = TRUE;
+  for (const char *name; listing && is_empty && (name = g_dir_read_name(listing));)
+    is_empty = g_str_equal(name, QS_UNFINISHED_FOLDER);
+  g_autoptr(QsReader) stored = open_statement(folder);
+  if (!stored)
+    return is_empty || qs_fail(error, QS_ERROR_INPUT,
+                               "%s is not empty; a certificate needs a folder of its own", folder);
+  g_autofree char *text = qs_statement_text(statement);
+  g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
+  for (char **line = lines; *line; line++) {
+    const char *found = qs_reader_next(stored);
+    if (g_strcmp0(found, *line) == 0 || (!knows_queens && g_str_has_prefix(*line, "queens ")))
+      continue;
+    if (g_str_has_prefix(*line, "problem "))
+      return qs_fail(error, QS_ERROR_INPUT,
+                     "%s is not empty: it holds a certificate of another problem", folder);
+    return qs_fail(error, QS_ERROR_INPUT,
+                   "%s is not empty: it holds a certificate with %s, where this one has '%s'",
+                   folder, qs_quote(found ? found : "").text, *line);
+  }
+  return TRUE;
+}
+
+char *qs_folder_draft(const char *folder, const char *extension) {
+  g_autofree char *unique = g_uuid_string_random();
+  g_autofree char *name =
+      g_strdup_printf("%s/" QS_UNFINISHED_FOLDER "/%s.%s", folder, unique, extension);
+  return g_canonicalize_filename(name, NULL);
+}
+
+static QsOutput *create_draft(const char *folder, GError **error) {
+  g_autofree char *path = qs_folder_draft(folder, "txt");
+  return qs_output_create("/", path, error);
+}
+
+static gboolean move(const char *from, const char *to, GError **error) {
+  return g_rename(from, to) == 0 || qs_fail_errno(error, "create", to);
+}
+
+static gboolean publish(QsOutput *draft, const char *folder, const char *name, GError **error) {
+  g_autofree char *path = g_build_filename(folder, name, NULL);
+  return qs_output_flush(draft, error) && move(draft->name, path, error);
+}
+
+static gboolean make_subfolder(const char *folder, const char *name, GError **error) {
+  g_autofree char *path = g_build_filename(folder, name, NULL);
+  return g_mkdir_with_parents(path, 0777) == 0 || qs_fail_errno(error, "create", path);
+}
+
+gboolean qs_folder_begin(const char *folder, const QsStatement *statement, GError **error) {
+  g_autofree char *path = g_build_filename(folder, STATEMENT_FILE, NULL);
+  g_autofree char *text = qs_statement_text(statement);
+  if (!make_subfolder(folder, QS_UNFINISHED_FOLDER, error) ||
+      !(has_file(folder, STATEMENT_FILE) || g_file_set_contents(path, text, -1, error)) ||
+      !make_subfolder(folder, "cubes", error))
+    return FALSE;
+  g_autoptr(QsOutput) problem = create_draft(folder, error);
+  if (problem)
+    qs_problem_write(problem, statement->problem);
+  return problem && publish(problem, folder, QS_PROBLEM_FILE, error);
+}
+
+static char *record_path(const char *folder, guint cube) {
+  return g_strdup_printf("%s/" QS_UNFINISHED_FOLDER "/%06u.txt", folder, cube);
+}
+
+/* A file that is lost, or was cut short by a crash or a copy, changes this line. */
+static char *sizes_line(const char *folder, guint cube, const char *proof_extension) {
+  const char *extensions[] = {"cnf", proof_extension};
+  GString *line = g_string_new(proof_extension);
+  for (size_t i = 0; i < G_N_ELEMENTS(extensions); i++) {
+    g_autofree char *path = qs_cube_file(folder, cube, extensions[i]);
+    GStatBuf status;
+    g_string_append_printf(line, " %lld", g_stat(path, &status) ? -1 : (long long)status.st_size);
+  }
+  return g_string_free(g_string_append_c(line, '\n'), FALSE);
+}
+
+/* NULL unless the record and the cube's files are whole. */
+static char *read_record(const char *folder, guint cube) {
+  g_autofree char *path = record_path(folder, cube);
+  g_autofree char *record = NULL;
+  if (!g_file_get_contents(path, &record, NULL, NULL) || !g_str_has_suffix(record, RECORD_END) ||
+      !strstr(record, "\n\n"))
+    return NULL;
+  g_autofree char *extension = g_strndup(record, strcspn(record, " "));
+  g_autofree char *sizes = sizes_line(folder, cube, extension);
+  return g_str_has_prefix(record, sizes) ? g_steal_pointer(&record) : NULL;
+}
+
+gboolean qs_folder_has_cube(const char *folder, guint cube) {
+  g_autofree char *record = read_record(folder, cube);
+  return record || qs_folder_is_finished(folder);
+}
+
+static void append_solution(GString *text, const QsStatement *statement,
+                            const QsSolution *solution) {
+  for (uint32_t i = 0; i < solution->length; i++) {
+    const QsSquare queen = qs_piece_square(statement->problem->size, solution->pieces[i]);
+    char numbers[32];
+    char *end = statement->goal->is_placing ? numbers : qs_line_put_number(numbers, queen.row + 1);
+    end = qs_line_put_number(end, queen.column + 1);
+    g_string_append_len(text, numbers, end - numbers - (i + 1 == solution->length));
+  }
+  g_string_append_c(text, '\n');
+}
+
+gboolean qs_folder_add_cube(const char *folder, const QsRefutation *refutation, GError **error) {
+  const QsCase *of_case = refutation->formula.of_case;
+  const char *extension = refutation->format->extension;
+  g_autofree char *formula = qs_cube_file(folder, of_case->number, "cnf");
+  g_autofree char *proof = qs_cube_file(folder, of_case->number, extension);
+  if (!move(refutation->formula_path, formula, error) ||
+      !move(refutation->proof_path, proof, error))
+    return FALSE;
+  g_autofree char *sizes = sizes_line(folder, of_case->number, extension);
+  g_autofree char *name = qs_case_line(of_case);
+  g_autoptr(GString) record = g_string_new(sizes);
+  g_string_append_printf(record, "%s\nproof %s %s\n", name, refutation->digest,
+                         refutation->format->choice.name);
+  if (of_case->is_of_list)
+    g_string_append_printf(record, "listed %u\n", refutation->solutions->len);
+  g_string_append_c(record, '\n');
+  for (guint i = 0; i < refutation->solutions->len; i++)
+    append_solution(record, of_case->statement, refutation->solutions->pdata[i]);
+  g_autofree char *path = record_path(folder, of_case->number);
+  return g_file_set_contents(path, g_string_append(record, RECORD_END)->str, -1, error);
+}
+
+/* Returns the number of its solutions. */
+static guint64 copy_record(const char *record, QsOutput *manifest, QsOutput *list) {
+  const char *entry = strchr(record, '\n') + 1;
+  const char *blank = strstr(record, "\n\n") + 1;
+  const char *end = record + strlen(record) - strlen(RECORD_END);
+  g_string_append_len(manifest->pending, entry, blank - entry);
+  g_string_append_len(list->pending, blank + 1, end - blank - 1);
+  qs_output_commit(manifest);
+  qs_output_commit(list);
+  guint64 solutions = 0;
+  for (const char *at = blank + 1; at < end; at++)
+    solutions += *at == '\n';
+  return solutions;
+}
+
+static gboolean assemble(const char *folder, const QsStatement *statement, guint cubes,
+                         const QsStop *stop, GError **error) {
+  g_autoptr(QsOutput) manifest = create_draft(folder, error);
+  g_autoptr(QsOutput) list = manifest ? create_draft(folder, error) : NULL;
+  if (!list)
+    return FALSE;
+  g_autofree char *text = qs_statement_text(statement);
+  g_string_append(manifest->pending, text);
+  guint64 solutions = 0;
+  for (guint cube = 1; cube <= cubes; cube++) {
+    g_autofree char *record = read_record(folder, cube);
+    if (!qs_stop_check(stop, error) ||
+        !(record || qs_fail(error, QS_ERROR_IO, "cube %u has gone from %s", cube, folder)))
+      return FALSE;
+    solutions += copy_record(record, manifest, list);
+  }
+  g_string_append_printf(manifest->pending, "solutions %" G_GUINT64_FORMAT "\nend\n", solutions);
+  return publish(list, folder, QS_SOLUTIONS_FILE, error) &&
+         publish(manifest, folder, QS_MANIFEST_FILE, error);
+}
+
+static void remove_unfinished(const char *folder) {
+  g_autofree char *unfinished = g_build_filename(folder, QS_UNFINISHED_FOLDER, NULL);
+  g_autoptr(GDir) listing = g_dir_open(unfinished, 0, NULL);
+  for (const char *name; listing && (name = g_dir_read_name(listing));) {
+    g_autofree char *path = g_build_filename(unfinished, name, NULL);
+    g_unlink(path);
+  }
+  g_rmdir(unfinished);
+}
+
+gboolean qs_folder_finish(const char *folder, const QsStatement *statement, guint cubes,
+                          const QsStop *stop, GError **error) {
+  if (!qs_folder_is_finished(folder) && !assemble(folder, statement, cubes, stop, error))
+    return FALSE;
+  remove_unfinished(folder);
+  return TRUE;
+}

@@ -1,0 +1,85 @@
+#!/usr/bin/env bash
+# Certificates of an optimum, and of the list of optimal solutions.
+# shellcheck source=tests/support/tap.sh
+. "$QS_SOURCE/tests/support/tap.sh"
+
+proves() { rm -rf c && queensat certify "${@:2}" --out c && exits 0 "^verified: .*$1\$" queensat verify c; }
+
+# The OEIS's A075458, A002564 and A002563; A075324, A002568 and A002567; A250000 and A260680.
+while read -r goal size optimum total classes; do
+  check "$goal, N=$size" proves "optimum $optimum, and has exactly $total optimal solutions? in $classes class(es)?" \
+    "$size" --goal "$goal"
+done <<'END'
+dominate 1 1 1 1
+dominate 4 2 12 3
+dominate 5 3 186 37
+dominate 7 4 86 13
+dominate 10 5 8 1
+independent 3 1 1 1
+independent 6 4 120 17
+independent 9 5 92 16
+armies 1 0 1 1
+armies 2 0 1 1
+armies 3 1 [0-9]+ 1
+armies 5 4 [0-9]+ 3
+armies 6 5 [0-9]+ 35
+END
+
+# lists_all 'QUESTION' OPTION...: the list is that of a search of the whole formula without symmetry.
+lists_all() {
+  local question
+  read -ra question <<<"$1"
+  proves . "${question[@]}" "${@:2}" && same_output 'sort c/solutions.txt' \
+    "queensat solve $1 --all --format judge --engine sat --cubes none --symmetry none | sort"
+}
+seed=0
+for goal in dominate independent armies; do
+  for variant in classic toroidal superqueens; do
+    seed=$((seed + 1))
+    queensat generate blocked 5 12% --seed "$seed" >instance
+    check "$goal, $variant" lists_all "5 --goal $goal --variant $variant" --cubes "$seed"
+    check "and with squares blocked at random" lists_all "instance --goal $goal --variant $variant" --cubes "$((11 - seed))"
+  done
+  printf 'n = 5\nblocks = [[1,2],[2,1]]\n' >instance
+  check "$goal, where only one reflection is left" lists_all "instance --goal $goal" --cubes 7
+  check "$goal, without symmetry" lists_all "4 --goal $goal" --symmetry none
+done
+printf 'n = 6\ninit = [[0,0],[0,5]]\n' >placed
+check "placed queens" lists_all "placed --goal dominate"
+check "more queens than the optimum" lists_all "4 --goal dominate --queens 3"
+check "which claims no optimum" exits 0 'and K=3 has exactly 320 solutions' queensat verify c
+check "fewer" proves 'K=4 has exactly 0 solutions' 8 --goal dominate --queens 4
+check "smaller armies" lists_all "4 --goal armies --queens 1"
+check "no solution at all" proves 'goal independent has exactly 0 solutions' placed --goal independent
+check "the optimum is printed" exits 0 '^optimum: 3$' queensat certify 6 --goal dominate --out six
+check "armies and placed queens" refuses 'no colour' queensat certify placed --goal armies --out none
+check "too large a board" refuses 'up to N=32' queensat certify 33 --goal dominate --out none
+check "too many queens" refuses 'at most 16 queens' queensat certify 4 --goal dominate --queens 17 --out none
+check "--queens needs a goal" refuses 'does not go with' queensat certify 4 --queens 4 --out none
+
+# begun_with GOAL K: a folder in which K has been taken for the optimum of N=6.
+begun_with() {
+  rm -rf c && queensat certify 6 --goal "$1" --shard 9999/9999 --out c &&
+    sed -i "s/^queens .*/queens $2/" c/unfinished/statement.txt
+}
+too_modest() { begun_with "$@" && exits 2 'contradicts the optimum' queensat certify 6 --goal "$1" --out c; }
+check "too many queens cannot be certified" too_modest dominate 4
+check "nor too small an army" too_modest armies 4
+check "nor that there is no solution" too_modest independent none
+too_bold() {
+  begun_with "$@" && queensat certify 6 --goal "$1" --out c && exits 1 'no solution shows' queensat verify c
+}
+check "too few queens lack a witness" too_bold dominate 2
+check "as does too large an army" too_bold armies 6
+
+rejects() { rm -rf t && cp -r six t && (cd t && eval "$2") && exits 1 "^rejected: .*$1" queensat verify t; }
+check "a dropped refutation of the bound" rejects "expected 'bound" "sed -i '0,/^bound/{/^bound/d}' manifest.txt"
+check "another optimum" rejects . "sed -i 's/^queens 3/queens 4/' manifest.txt"
+check "another goal" rejects . "sed -i 's/^goal dominate/goal independent/' manifest.txt"
+check "a set that does not dominate" rejects 'not dominated' "sed -i '1s/.*/1 1 1 2 1 3/' solutions.txt"
+check "two queens on a square" rejects 'holds two' "sed -i '1s/.*/1 1 1 1 1 3/' solutions.txt"
+promoted() {
+  rm -rf t && queensat certify 6 --goal dominate --queens 4 --out t && sed -i 's/^optimum no/optimum yes/' t/manifest.txt &&
+    exits 1 "expected 'bound" queensat verify t
+}
+check "a list that is passed off as optimal" promoted
