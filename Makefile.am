@@ -41,12 +41,12 @@ completion/queensat: queensat$(EXEEXT)
 	$(AM_V_GEN)$(MKDIR_P) completion && ./queensat --bash-completion >$@.new && mv $@.new $@
 
 nobase_dist_doc_DATA = \
-  README.md docs/architecture.md docs/boards.md docs/own.md docs/specs.md docs/tutorial.md \
+  CITATION.cff README.md docs/architecture.md docs/boards.md docs/own.md docs/specs.md docs/tutorial.md \
   docs/command-line.md docs/counting.md docs/encodings.md docs/goals.md \
   docs/cardinality.md docs/certificates.md docs/reports.md docs/statistics.md \
   docs/experiments.md docs/instances.md docs/judge.md docs/library.md docs/limits.md \
   docs/results.md docs/images/twelve.svg docs/images/first.svg \
-  docs/images/cubes.svg docs/images/transition.svg
+  docs/images/cubes.svg docs/images/transition.svg docs/images/own.svg docs/images/thirteen.svg
 
 # Lets the uninstalled program find the studies by name.
 all-local:

@@ -187,10 +187,15 @@ static gboolean read_binary_step(QsSteps *steps, GError **error) {
          read_lists(steps, error);
 }
 
+static gboolean is_passed_over(const QsSteps *steps, char first) {
+  return !first || g_ascii_tolower(first) == 'c' ||
+         (first == 'd' && steps->format->skips_deletions);
+}
+
 static gboolean read_text_step(QsSteps *steps, GError **error) {
   do
     steps->cursor = qs_reader_next(steps->text);
-  while (steps->cursor && (!*steps->cursor || g_ascii_tolower(*steps->cursor) == 'c'));
+  while (steps->cursor && is_passed_over(steps, *steps->cursor));
   g_string_truncate(steps->plain, 0);
   if (!steps->cursor ||
       (steps->format->has_hints && !read_number(steps, &steps->step.number, error)))

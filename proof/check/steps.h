@@ -11,6 +11,7 @@ typedef struct {
   QsChoice choice;
   const char *extension;
   gboolean has_hints, is_binary;
+  gboolean skips_deletions; /* as if they were comments */
 } QsProofFormat;
 
 QsChoices qs_proof_formats;

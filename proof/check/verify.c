@@ -6,6 +6,8 @@
 #include "proof/check/dimacs.h"
 #include "proof/check/list.h"
 
+#include <errno.h>
+
 typedef struct {
   const char *folder;
   const QsCrew *crew;
@@ -18,6 +20,8 @@ typedef struct {
   /* Version 1 allows the list in any order, so it is read whole and sorted. */
   GPtrArray *whole_list;
 } Verifier;
+
+static const QsProofFormat drat_of_version_1 = {.extension = "drat", .skips_deletions = TRUE};
 
 /* What the manifest and the list say about one cube. */
 typedef struct {
@@ -54,12 +58,15 @@ static gboolean read_proof_line(const Verifier *self, Entry *entry, GError **err
   if (!words)
     return FALSE;
   const char *digest = qs_next_word(&words);
-  const char *format = self->version == 1 ? "drat" : qs_next_word(&words);
+  const char *format = self->version == 1 ? "" : qs_next_word(&words);
   if (!digest || !format || qs_next_word(&words))
     return qs_reader_fail(self->manifest, error, "expected the proof's digest%s",
                           self->version == 1 ? "" : " and format");
   entry->digest = g_strdup(digest);
-  entry->format = (const QsProofFormat *)qs_choice_find(qs_proof_formats, "format", format, error);
+  entry->format =
+      self->version == 1
+          ? &drat_of_version_1
+          : (const QsProofFormat *)qs_choice_find(qs_proof_formats, "format", format, error);
   return entry->format || qs_reader_locate(self->manifest, error);
 }
 
@@ -181,10 +188,11 @@ static char *summarise(const Verifier *self) {
   const QsStatement *statement = &self->statement;
   const QsProblem *problem = statement->problem;
   const QsShard shard = self->crew->shard;
+  GString *text = g_string_new(NULL);
   if (shard.count > 1)
-    return g_strdup_printf("shard %u/%u, with %u of the %u cubes", shard.index + 1, shard.count,
-                           qs_shard_share(shard, self->cubes), self->cubes);
-  GString *text = g_string_new(qs_problem_is_instance(problem) ? "the instance of " : "");
+    g_string_printf(text, "shard %u/%u, with %u of the %u cubes, of the claim that ",
+                    shard.index + 1, shard.count, qs_shard_share(shard, self->cubes), self->cubes);
+  g_string_append(text, qs_problem_is_instance(problem) ? "the instance of " : "");
   g_string_append_printf(text, "%s N=%u ", problem->variant->choice.name, problem->size);
   if (!statement->goal->is_placing)
     g_string_append_printf(text, "with goal %s ", statement->goal->choice.name);
@@ -195,18 +203,21 @@ static char *summarise(const Verifier *self) {
   g_string_append_printf(text, "has exactly %" G_GUINT64_FORMAT " %ssolution%s", self->listed,
                          has_queens && statement->is_optimum ? "optimal " : "",
                          self->listed == 1 ? "" : "s");
-  if (has_queens && statement->symmetry->maps == QS_MAP_COUNT && self->listed > 0)
+  if (has_queens && statement->symmetry->maps == QS_MAP_COUNT && self->listed > 0 &&
+      shard.count == 1)
     g_string_append_printf(text, " in %" G_GUINT64_FORMAT " class%s", (guint64)self->classes,
                            self->classes == 1 ? "" : "es");
   return g_string_free(text, FALSE);
 }
 
-/* Running out of something says nothing about the certificate. */
+/* A missing file is a fault of the certificate. A limit, or a file that the system will not read,
+ * says nothing about it. */
 static QsError verdict(const GError *reason) {
   const QsError code = (QsError)reason->code;
-  const gboolean is_cut_short =
-      code == QS_ERROR_MEMORY || code == QS_ERROR_TIME_LIMIT || code == QS_ERROR_CANCELLED;
-  return reason->domain == QS_ERROR && is_cut_short ? code : QS_ERROR_WRONG;
+  const gboolean is_undecided =
+      code == QS_ERROR_MEMORY || code == QS_ERROR_TIME_LIMIT || code == QS_ERROR_CANCELLED ||
+      (code == QS_ERROR_IO && !g_str_has_suffix(reason->message, g_strerror(ENOENT)));
+  return reason->domain == QS_ERROR && is_undecided ? code : QS_ERROR_WRONG;
 }
 
 gboolean qs_verify(const char *folder, const QsCrew *crew, char **summary, GError **error) {

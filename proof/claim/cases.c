@@ -1,7 +1,8 @@
 #include "proof/claim/cases.h"
 
 enum {
-  STEPS_PER_STOP_CHECK = 1024
+  STEPS_PER_STOP_CHECK = 1024,
+  MOST_STEPS = 200000000 /* dead ends can be countless where cubes are few */
 };
 
 typedef struct {
@@ -71,6 +72,13 @@ static gboolean suits_number_of_queens(const QsCase *self) {
           (size - white[0]) * (size - white[1]) >= self->at_least);
 }
 
+static gboolean take_step(Walk *walk, GError **error) {
+  if (++walk->steps > MOST_STEPS)
+    return qs_fail(error, QS_ERROR_TOO_LARGE,
+                   "finding the cubes may take up to %d steps; try a smaller --cubes", MOST_STEPS);
+  return walk->steps % STEPS_PER_STOP_CHECK != 0 || qs_stop_check(walk->stop, error);
+}
+
 static gboolean descend(Walk *walk, GError **error);
 
 static gboolean try_queen(Walk *walk, QsSquare square, GError **error) {
@@ -86,8 +94,7 @@ static gboolean try_queen(Walk *walk, QsSquare square, GError **error) {
 static gboolean descend(Walk *walk, GError **error) {
   QsCase *self = &walk->current;
   const gboolean is_placing = self->statement->goal->is_placing;
-  if (++walk->steps % STEPS_PER_STOP_CHECK == 0 && !qs_stop_check(walk->stop, error))
-    return FALSE;
+
   if (!(is_placing || suits_number_of_queens(self)) || has_smaller_image(self))
     return TRUE;
   if (self->depth == self->statement->depth) {
@@ -98,7 +105,8 @@ static gboolean descend(Walk *walk, GError **error) {
   const uint32_t options = is_placing ? self->statement->problem->size : 2;
   for (uint32_t choice = 0; choice < options; choice++) {
     self->choices[level] = choice;
-    if (!(is_placing ? try_queen(walk, (QsSquare){self->rows[level], choice}, error)
+    if (!take_step(walk, error) ||
+        !(is_placing ? try_queen(walk, (QsSquare){self->rows[level], choice}, error)
                      : descend(walk, error)))
       return FALSE;
   }

@@ -99,7 +99,7 @@ gboolean qs_solution_check(const QsSolution *solution, const QsRules *goal,
                            const QsProblem *problem, GError **error) {
   const uint32_t size = problem->size;
   const uint32_t white = solution->length / goal->colours;
-  g_autofree QsSquare *queens = g_new(QsSquare, solution->length);
+  g_autofree QsSquare *queens = g_new0(QsSquare, solution->length);
   for (uint32_t i = 0; i < solution->length; i++) {
     queens[i] = qs_piece_square(size, solution->pieces[i]);
     const uint32_t enemies = goal->forbids_attack ? i : i < white ? 0 : white;

@@ -17,8 +17,8 @@ enum {
 };
 
 typedef struct {
-  const char *folder;
-  QsProver prover;
+  const char *folder, *statement;
+  const QsProver *prover;
 } Certifier;
 
 static uint32_t choose_rows(uint32_t chosen, const QsCube *whole) {
@@ -72,12 +72,12 @@ static gboolean settle_optimum(const QsCertifyJob *job, QsStatement *statement, 
 static gboolean certify_cube(const QsCase *of_case, G_GNUC_UNUSED gpointer prepared, gpointer data,
                              GError **error) {
   const Certifier *self = data;
-  if (qs_folder_has_cube(self->folder, of_case->number))
+  if (qs_folder_has_cube(self->folder, self->statement, of_case->number))
     return TRUE;
   g_auto(QsRefutation) refutation = {.formula_path = qs_folder_draft(self->folder, "cnf"),
                                      .proof_path = qs_folder_draft(self->folder, "proof")};
-  return qs_prover_refute(&self->prover, of_case, &refutation, error) &&
-         qs_folder_add_cube(self->folder, &refutation, error);
+  return qs_prover_refute(self->prover, of_case, &refutation, error) &&
+         qs_folder_add_cube(self->folder, self->statement, &refutation, error);
 }
 
 static gboolean write_folder(Certifier *self, const QsCrew *crew, const QsStatement *statement,
@@ -88,9 +88,9 @@ static gboolean write_folder(Certifier *self, const QsCrew *crew, const QsStatem
         qs_crew_run(crew, statement, result->cubes, &work, error)))
     return FALSE;
   for (guint cube = 1; crew->shard.count > 1 && cube <= result->cubes; cube++)
-    result->missing += !qs_folder_has_cube(self->folder, cube);
+    result->missing += !qs_folder_has_cube(self->folder, self->statement, cube);
   return result->missing > 0 ||
-         qs_folder_finish(self->folder, statement, result->cubes, crew->stop, error);
+         qs_folder_finish(self->folder, self->statement, result->cubes, crew->stop, error);
 }
 
 static gboolean read_total(const char *folder, guint64 *solutions, GError **error) {
@@ -116,13 +116,15 @@ gboolean qs_certify(const QsCertifyJob *job, QsCertified *result, GError **error
   if (!qs_cases_count(&statement, job->crew.stop, &result->cubes, error))
     return FALSE;
 
+  g_autofree char *text = qs_statement_text(&statement);
   /* When another process finishes the folder first, the files that this one was using vanish. */
-  Certifier self = {.folder = job->folder, .prover = prover};
+  Certifier self = {.folder = job->folder, .statement = text, .prover = &prover};
   g_autoptr(GError) failure = NULL;
   if (!write_folder(&self, &job->crew, &statement, result, &failure) &&
       !qs_folder_is_finished(job->folder)) {
     g_propagate_error(error, g_steal_pointer(&failure));
     return FALSE;
   }
-  return result->missing > 0 || read_total(job->folder, &result->solutions, error);
+  return result->missing > 0 || (qs_folder_suits(job->folder, &statement, TRUE, error) &&
+                                 read_total(job->folder, &result->solutions, error));
 }

@@ -1,5 +1,5 @@
-/* A cube's record has these lines: the sizes of its two files; its lines of the manifest; a blank
- * one; its lines of the list; and "end". */
+/* A cube's record has these lines: a label, which ties it to the statement and to its two files;
+ * its lines of the manifest; a blank one; its lines of the list; and "end". */
 #include "proof/write/folder.h"
 
 #include "base/output.h"
@@ -37,12 +37,20 @@ char *qs_folder_recall(const char *folder, const char *name) {
   return NULL;
 }
 
+static gboolean has_only(const char *folder, const char *pattern) {
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+  for (const char *name; listing && (name = g_dir_read_name(listing));)
+    if (!g_pattern_match_simple(pattern, name))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean qs_folder_suits(const char *folder, const QsStatement *statement, gboolean knows_queens,
                          GError **error) {
-  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-  gboolean is_empty = TRUE;
-  for (const char *name; listing && is_empty && (name = g_dir_read_name(listing));)
-    is_empty = g_str_equal(name, QS_UNFINISHED_FOLDER);
+  /* A run that has only just begun may have left a draft of the statement. */
+  g_autofree char *unfinished = g_build_filename(folder, QS_UNFINISHED_FOLDER, NULL);
+  const gboolean is_empty =
+      has_only(folder, QS_UNFINISHED_FOLDER) && has_only(unfinished, "statement.txt.*");
   g_autoptr(QsReader) stored = open_statement(folder);
   if (!stored)
     return is_empty || qs_fail(error, QS_ERROR_INPUT,
@@ -75,6 +83,15 @@ static QsOutput *create_draft(const char *folder, GError **error) {
   return qs_output_create("/", path, error);
 }
 
+/* After a failure, a draft would only take up room. */
+typedef QsOutput Draft;
+
+static void draft_free(Draft *draft) {
+  g_unlink(draft->name);
+  qs_output_free(draft);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_free)
+
 static gboolean move(const char *from, const char *to, GError **error) {
   return g_rename(from, to) == 0 || qs_fail_errno(error, "create", to);
 }
@@ -94,9 +111,9 @@ gboolean qs_folder_begin(const char *folder, const QsStatement *statement, GErro
   g_autofree char *text = qs_statement_text(statement);
   if (!make_subfolder(folder, QS_UNFINISHED_FOLDER, error) ||
       !(has_file(folder, STATEMENT_FILE) || g_file_set_contents(path, text, -1, error)) ||
-      !make_subfolder(folder, "cubes", error))
+      !qs_folder_suits(folder, statement, TRUE, error) || !make_subfolder(folder, "cubes", error))
     return FALSE;
-  g_autoptr(QsOutput) problem = create_draft(folder, error);
+  g_autoptr(Draft) problem = create_draft(folder, error);
   if (problem)
     qs_problem_write(problem, statement->problem);
   return problem && publish(problem, folder, QS_PROBLEM_FILE, error);
@@ -106,32 +123,37 @@ static char *record_path(const char *folder, guint cube) {
   return g_strdup_printf("%s/" QS_UNFINISHED_FOLDER "/%06u.txt", folder, cube);
 }
 
-/* A file that is lost, or was cut short by a crash or a copy, changes this line. */
-static char *sizes_line(const char *folder, guint cube, const char *proof_extension) {
-  const char *extensions[] = {"cnf", proof_extension};
-  GString *line = g_string_new(proof_extension);
-  for (size_t i = 0; i < G_N_ELEMENTS(extensions); i++) {
-    g_autofree char *path = qs_cube_file(folder, cube, extensions[i]);
-    GStatBuf status;
-    g_string_append_printf(line, " %lld", g_stat(path, &status) ? -1 : (long long)status.st_size);
-  }
-  return g_string_free(g_string_append_c(line, '\n'), FALSE);
+static long long size_of(const char *path) {
+  GStatBuf status;
+  return g_stat(path, &status) == 0 ? (long long)status.st_size : -1;
+}
+
+/* It differs for a record that was copied in from another certificate, and for a file that is lost
+ * or was cut short by a crash. */
+static char *label(const char *statement, const char *extension, const char *formula_path,
+                   const char *proof_path) {
+  g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, statement, -1);
+  return g_strdup_printf("%s %lld %lld %s\n", extension, size_of(formula_path), size_of(proof_path),
+                         digest);
 }
 
 /* NULL unless the record and the cube's files are whole. */
-static char *read_record(const char *folder, guint cube) {
+static char *read_record(const char *folder, const char *statement, guint cube) {
   g_autofree char *path = record_path(folder, cube);
   g_autofree char *record = NULL;
-  if (!g_file_get_contents(path, &record, NULL, NULL) || !g_str_has_suffix(record, RECORD_END) ||
-      !strstr(record, "\n\n"))
+  if (!g_file_get_contents(path, &record, NULL, NULL) || !g_str_has_suffix(record, RECORD_END))
     return NULL;
-  g_autofree char *extension = g_strndup(record, strcspn(record, " "));
-  g_autofree char *sizes = sizes_line(folder, cube, extension);
-  return g_str_has_prefix(record, sizes) ? g_steal_pointer(&record) : NULL;
+  g_autofree char *extension = g_strndup(record, strcspn(record, " \n"));
+  g_autofree char *formula = qs_cube_file(folder, cube, "cnf");
+  g_autofree char *proof = qs_cube_file(folder, cube, extension);
+  g_autofree char *expected = label(statement, extension, formula, proof);
+  const gboolean is_whole =
+      g_str_has_prefix(record, expected) && strstr(record + strlen(expected), "\n\n") != NULL;
+  return is_whole ? g_steal_pointer(&record) : NULL;
 }
 
-gboolean qs_folder_has_cube(const char *folder, guint cube) {
-  g_autofree char *record = read_record(folder, cube);
+gboolean qs_folder_has_cube(const char *folder, const char *statement, guint cube) {
+  g_autofree char *record = read_record(folder, statement, cube);
   return record || qs_folder_is_finished(folder);
 }
 
@@ -147,17 +169,22 @@ static void append_solution(GString *text, const QsStatement *statement,
   g_string_append_c(text, '\n');
 }
 
-gboolean qs_folder_add_cube(const char *folder, const QsRefutation *refutation, GError **error) {
+gboolean qs_folder_add_cube(const char *folder, const char *statement,
+                            const QsRefutation *refutation, GError **error) {
   const QsCase *of_case = refutation->formula.of_case;
   const char *extension = refutation->format->extension;
   g_autofree char *formula = qs_cube_file(folder, of_case->number, "cnf");
   g_autofree char *proof = qs_cube_file(folder, of_case->number, extension);
+  g_autofree char *first_line =
+      label(statement, extension, refutation->formula_path, refutation->proof_path);
+  if (qs_folder_has_cube(folder, statement, of_case->number))
+    return TRUE; /* another process was quicker */
   if (!move(refutation->formula_path, formula, error) ||
       !move(refutation->proof_path, proof, error))
     return FALSE;
-  g_autofree char *sizes = sizes_line(folder, of_case->number, extension);
+
   g_autofree char *name = qs_case_line(of_case);
-  g_autoptr(GString) record = g_string_new(sizes);
+  g_autoptr(GString) record = g_string_new(first_line);
   g_string_append_printf(record, "%s\nproof %s %s\n", name, refutation->digest,
                          refutation->format->choice.name);
   if (of_case->is_of_list)
@@ -172,7 +199,7 @@ gboolean qs_folder_add_cube(const char *folder, const QsRefutation *refutation, 
 /* Returns the number of its solutions. */
 static guint64 copy_record(const char *record, QsOutput *manifest, QsOutput *list) {
   const char *entry = strchr(record, '\n') + 1;
-  const char *blank = strstr(record, "\n\n") + 1;
+  const char *blank = strstr(entry, "\n\n") + 1;
   const char *end = record + strlen(record) - strlen(RECORD_END);
   g_string_append_len(manifest->pending, entry, blank - entry);
   g_string_append_len(list->pending, blank + 1, end - blank - 1);
@@ -184,17 +211,16 @@ static guint64 copy_record(const char *record, QsOutput *manifest, QsOutput *lis
   return solutions;
 }
 
-static gboolean assemble(const char *folder, const QsStatement *statement, guint cubes,
-                         const QsStop *stop, GError **error) {
-  g_autoptr(QsOutput) manifest = create_draft(folder, error);
-  g_autoptr(QsOutput) list = manifest ? create_draft(folder, error) : NULL;
+static gboolean assemble(const char *folder, const char *statement, guint cubes, const QsStop *stop,
+                         GError **error) {
+  g_autoptr(Draft) manifest = create_draft(folder, error);
+  g_autoptr(Draft) list = manifest ? create_draft(folder, error) : NULL;
   if (!list)
     return FALSE;
-  g_autofree char *text = qs_statement_text(statement);
-  g_string_append(manifest->pending, text);
+  g_string_append(manifest->pending, statement);
   guint64 solutions = 0;
   for (guint cube = 1; cube <= cubes; cube++) {
-    g_autofree char *record = read_record(folder, cube);
+    g_autofree char *record = read_record(folder, statement, cube);
     if (!qs_stop_check(stop, error) ||
         !(record || qs_fail(error, QS_ERROR_IO, "cube %u has gone from %s", cube, folder)))
       return FALSE;
@@ -215,7 +241,7 @@ static void remove_unfinished(const char *folder) {
   g_rmdir(unfinished);
 }
 
-gboolean qs_folder_finish(const char *folder, const QsStatement *statement, guint cubes,
+gboolean qs_folder_finish(const char *folder, const char *statement, guint cubes,
                           const QsStop *stop, GError **error) {
   if (!qs_folder_is_finished(folder) && !assemble(folder, statement, cubes, stop, error))
     return FALSE;

@@ -20,11 +20,14 @@ gboolean qs_folder_begin(const char *folder, const QsStatement *statement, GErro
 /* A name for a file that is being written, which no other thread or process has. */
 char *qs_folder_draft(const char *folder, const char *extension);
 
-gboolean qs_folder_has_cube(const char *folder, guint cube);
-gboolean qs_folder_add_cube(const char *folder, const QsRefutation *refutation, GError **error);
+/* From here on, `statement` is its text. */
+
+gboolean qs_folder_has_cube(const char *folder, const char *statement, guint cube);
+gboolean qs_folder_add_cube(const char *folder, const char *statement,
+                            const QsRefutation *refutation, GError **error);
 
 /* Once it has every cube: turns the records into the list of solutions and the manifest. */
-gboolean qs_folder_finish(const char *folder, const QsStatement *statement, guint cubes,
+gboolean qs_folder_finish(const char *folder, const char *statement, guint cubes,
                           const QsStop *stop, GError **error);
 
 #endif

@@ -44,6 +44,10 @@ check "a folder in use is refused" refuses 'not empty: .* another problem' queen
 check "also for other cubes" refuses "not empty: .*'depth 1'.*'depth 2'" queensat certify 10 --cubes 2 --out c
 mkdir used && echo precious >used/notes
 check "or with any other file" eval "refuses 'not empty' queensat certify 4 --out used && [ \$(ls used) = notes ]"
+mkdir -p nested/unfinished && echo precious >nested/unfinished/notes
+check "also under the name that certify uses" eval "refuses 'not empty' queensat certify 4 --out nested && [ -s nested/unfinished/notes ]"
+{ echo 'n = 40 blocks = [' && seq -f '[12,%g],' 40 && echo ']'; } >walled
+[ -n "${QS_SANITIZED:-}" ] || check "countless dead ends" refuses 'steps' queensat certify walled --cubes 12 --out big
 check "too large a problem" eval "refuses 'up to' queensat certify 30 --out big && [ ! -e big ]"
 
 # rejects REASON COMMAND: after the command has changed a copy.
@@ -101,10 +105,14 @@ find c -type f -exec sed -i 's/ /\t/; s/$/ \r/' {} +
 check "line ends and tabs do not matter" exits 0 verified queensat verify c
 sed -i '1s/2/3/' c/manifest.txt
 check "a later version" refuses 'version 3' queensat verify c
+sed -i '1s/3/2/' c/manifest.txt && rm -f c/cubes/000002.drat && ln -s 000002.drat c/cubes/000002.drat
+check "a file that cannot be read is no verdict" refuses 'cannot open .*000002.drat' queensat verify c
 check "no certificate" refuses 'cannot open' queensat verify nowhere
 
 cp -r "$QS_SOURCE/tests/fixtures/version-1/certificate" old && chmod -R u+w old && sort -r -o old/solutions.txt old/solutions.txt
 check "version 1 has its boards in any order" exits 0 'exactly 4 solutions' queensat verify old
+sed -i '1i d 1 2 3 4 5 6 0' old/cubes/000001.drat
+check "and its deletions count for nothing" exits 0 'exactly 4 solutions' queensat verify old
 check "and is not written over" refuses "not empty: .*certificate 1" queensat certify 6 --out old
 for stored in 'place:exactly 40 solutions' 'dominate:optimum 3, .* 4 optimal' 'independent:optimum 3, .* 16 optimal' \
   'armies:optimum 2, .* 112 optimal solutions in 10 classes'; do

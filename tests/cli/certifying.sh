@@ -92,7 +92,14 @@ mends() {
 }
 check "a cube with a damaged file is done again" mends
 
-check "a shard of the verifier" prints 'checked in part: shard 2/3, with 8 of the 23 cubes' queensat verify whole --shard 2/3
+foreign() {
+  shard 1 mixed && queensat certify 9 --cubes 3 --shard 2/3 --out other && cp -rn other/. mixed &&
+    queensat certify 9 --cubes 2 --out mixed && cmp whole/manifest.txt mixed/manifest.txt
+}
+check "and so is one from another certificate" foreign
+
+check "a shard of the verifier" prints 'checked in part: shard 2/3, with 8 of the 23 cubes, of the claim that classic N=9 has exactly 352 solutions' \
+  queensat verify whole --shard 2/3
 faulty_shards() {
   local part
   cp -r whole faulty && echo 0 >faulty/cubes/000005.drat &&

@@ -31,6 +31,9 @@ links() {
 }
 without_queensat check "links to files lead somewhere" links
 
+check "the citation names this version" same_output "sed -n 's/^version: //p' '$QS_SOURCE/CITATION.cff'" \
+  "queensat --version | awk 'NR == 1 { print \$2 }'"
+
 mkdir help && cd help || exit
 mapfile -t commands < <(queensat --help | sed -nE 's/^  ([a-z]+( [a-z]+)?)  .*/\1/p')
 check "the commands are listed" test "${#commands[@]}" -ge 15

@@ -55,6 +55,6 @@ void fuzz_unfinished(Input input) {
   qs_file_write("begun/" QS_UNFINISHED_FOLDER "/000001.txt", input.text, input.length, NULL);
   g_free(qs_folder_recall("begun", "queens"));
   qs_folder_suits("begun", &statement, FALSE, NULL);
-  const gboolean has_cube = qs_folder_has_cube("begun", 1);
-  g_assert(qs_folder_finish("begun", &statement, 1, NULL, input.error) == has_cube);
+  const gboolean has_cube = qs_folder_has_cube("begun", "", 1);
+  g_assert(qs_folder_finish("begun", "", 1, NULL, input.error) == has_cube);
 }

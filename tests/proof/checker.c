@@ -25,7 +25,8 @@ static Clause clause_of(const GArray *literals) {
   Clause clause = {0};
   for (guint i = 0; i < literals->len; i++) {
     const int literal = g_array_index(literals, int, i);
-    *(literal > 0 ? &clause.positive : &clause.negative) |= 1U << (ABS(literal) - 1);
+    *(literal > 0 ? &clause.positive : &clause.negative) |=
+        (unsigned)qs_bit((size_t)ABS(literal) - 1);
   }
   return clause;
 }
