@@ -90,9 +90,19 @@ void qs_key_file_clear(QsKeyFile *file) {
   g_clear_pointer(&file->lines, g_hash_table_unref);
 }
 
+/* GLib 2.74 prints a warning of its own if a value has this fault after another. */
+static gboolean ends_within_escape(const QsKeyFile *file, const char *group, const char *key) {
+  g_autofree char *value = g_key_file_get_value(file->keys, group, key, NULL);
+  return value && strspn(g_strreverse(value), "\\") % 2 == 1;
+}
+
 GStrv qs_key_file_list(const QsKeyFile *file, const char *group, const char *key, GError **error) {
   g_autoptr(GError) failure = NULL;
-  g_auto(GStrv) parts = g_key_file_get_string_list(file->keys, group, key, NULL, &failure);
+  g_auto(GStrv) parts = NULL;
+  if (ends_within_escape(file, group, key))
+    qs_fail(&failure, QS_ERROR_INPUT, "a lone backslash");
+  else
+    parts = g_key_file_get_string_list(file->keys, group, key, NULL, &failure);
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   gboolean is_empty = TRUE;
   for (char **part = parts; part && *part; part++)

@@ -156,3 +156,6 @@ check "a solver library" library
 script fickle 'echo "#" >>"$0"; echo s mc 4'
 spec count 6 '[program fickle]' command=./fickle
 check "a change during the study stores nothing" eval 'exits 2 "fickle changed while" run && ! ls out/runs/*.result'
+
+printf '%s\n' '[experiment]' version=2 task=first "problems=C:\\boards\\" >windows.ini
+check "a Windows folder gets one message" refuses 'windows.ini:4: .*backslash' queensat experiment run windows.ini --dry-run

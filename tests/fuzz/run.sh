@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Fuzzes each parser for FUZZ_SECONDS, in the build folder's fuzz/, where any finding is left.
+# FUZZ_TARGETS may name some of them.
 set -eu
 old=$QS_SOURCE/tests/fixtures/version-1
 PATH=$QS_BUILD:$PATH
@@ -55,7 +56,7 @@ queensat solve 4 --goal armies >corpus/program/armies
 for value in commander:3 2/5 256M 1.5 none amo=ladder 'n=4..6'; do printf %s "$value" >"corpus/values/${value//\//-}"; done
 
 export G_SLICE=always-malloc G_DEBUG=fatal-warnings
-for target in "${targets[@]}"; do
+for target in ${FUZZ_TARGETS:-"${targets[@]}"}; do
   QS_FUZZ_TARGET=$target ./parsers -max_total_time="${FUZZ_SECONDS:-30}" -timeout=10 -max_len=6000 \
     -artifact_prefix="$target-" "corpus/$target" >"$target.log" 2>&1 || { tail -n 40 "$target.log" && exit 1; }
   echo "$target: $(tail -n 1 "$target.log")"
