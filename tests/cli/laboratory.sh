@@ -34,6 +34,21 @@ all_rows() {
 check_with python3 "the starter's rows run, and so does its plug-in" prints \
   "$(printf '%s: solved 92\n' bitwise 'mine in C' mine pairwise sequential)" all_rows
 
+# Every shipped spec opens. Small instances stand in for CSPLib's files.
+opens() {
+  local name
+  mkdir -p shipped/csplib/{blocked,diagonals} && cp -r --no-preserve=mode "$QS_SOURCE"/experiments/studies/. shipped &&
+    for name in $(grep -oE 'csplib/[a-z]+/\*[^;]*' "shipped/$1" | tr '*' x); do echo 'n = 5' >"shipped/$name"; done &&
+    exits 0 '^# [1-9][0-9]* runs' queensat experiment run "shipped/$1" --dry-run
+}
+for spec in "$QS_SOURCE"/experiments/studies/*.ini; do
+  if grep -q cadical "$spec" && [ ! -e "$QS_BUILD/.libs/cadical.so" ]; then
+    skip "the shipped ${spec##*/}" "no CaDiCaL"
+  else
+    check "the shipped ${spec##*/}" opens "${spec##*/}"
+  fi
+done
+
 cp -r "$QS_SOURCE/experiments/studies/models" .
 sed 's/^problems=.*/problems=7/; /^seeds=/d' "$QS_SOURCE/experiments/studies/rivals.ini" >rivals.ini
 queensat experiment run rivals.ini --out rivals >/dev/null 2>&1
