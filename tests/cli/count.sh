@@ -49,12 +49,14 @@ check "a stored checkpoint of an instance" same_output 'instance_slowly stored' 
 
 huge() { queensat solve 1000000 --format perm "$@"; }
 # valid KNIGHTS [OPTION]...
+# Each queen prints its column and its diagonals, which must all differ. awk's arrays are too slow for that.
 valid() {
   huge "${@:2}" | tr ' ' '\n' | awk -v knights="$1" '
-    $1 < 1 || $1 > 1000000 || c[$1]++ || r[NR + $1]++ || f[NR - $1]++ { bad = 1 }
+    { printf "c%d\nr%d\nf%d\n", $1, NR + $1, NR - $1 }
+    $1 < 1 || $1 > 1000000 { bad = 1 }
     knights && (NR > 1 && ($1 - above) ^ 2 == 4 || NR > 2 && ($1 - two_above) ^ 2 == 1) { bad = 1 }
     { two_above = above; above = $1 }
-    END { exit bad || NR != 1000000 }'
+    END { exit bad || NR != 1000000 }' | LC_ALL=C sort -u | wc -l | grep -x 3000000
 }
 check "a million queens" valid 0
 check "a canonical million" valid 0 --unique

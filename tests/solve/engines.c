@@ -64,11 +64,12 @@ static gboolean add_new_board(const uint32_t *columns, uint32_t size, gpointer b
 }
 
 static void test_restart_repeats_nothing(void) {
+  const QsProblem problem = qs_problem_plain(40);
   guint restarts = 0;
-  for (uint32_t size = 120; restarts < 3; size++) {
-    g_assert_cmpuint(size, <, 1000);
-    const QsProblem problem = qs_problem_plain(size);
-    g_autoptr(QsOptions) options = options_from("engine=dfs limit=3000");
+  for (guint seed = 0; restarts < 3; seed++) {
+    g_assert_cmpuint(seed, <, 1000);
+    g_autofree char *settings = g_strdup_printf("engine=dfs limit=3000 seed=%u", seed);
+    g_autoptr(QsOptions) options = options_from(settings);
     g_autoptr(QsSearch) search = qs_search_new(&problem, options);
     g_autoptr(GHashTable) boards =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
