@@ -29,11 +29,14 @@ if [ -e "$QS_BUILD/.libs/cadical.so" ]; then
 fi
 check_with cadical "a program, in binary DRAT" proves_in binary-drat --solver exec:cadical
 check_with cadical "and as text" proves_in drat --solver 'exec:cadical --no-binary {cnf} {proof}'
-if cadical --lrat --version &>/dev/null; then
-  check "in binary LRAT" proves_in binary-lrat --solver 'exec:cadical --lrat'
+new_cadical=${QS_NEW_CADICAL:-cadical}
+if [[ $("$new_cadical" --help 2>&1) == *--lrat* ]]; then
+  check "in binary LRAT" proves_in binary-lrat --solver "exec:'$new_cadical' --lrat"
   check_with lrat-trim "lrat-trim accepts those" accepts lrat-trim binary-lrat
-  check "and as text" proves_in lrat --solver 'exec:cadical --lrat --no-binary'
+  check "and as text" proves_in lrat --solver "exec:'$new_cadical' --lrat --no-binary"
   check_with lrat-trim "lrat-trim accepts those" accepts lrat-trim lrat
+else
+  skip "a program, in LRAT" "no cadical that has --lrat"
 fi
 
 # Debian 12 has no solver that writes LRAT. This one looks its proofs up in a stored certificate.
