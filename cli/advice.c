@@ -3,7 +3,7 @@
 #include "sat/picosat.h"
 
 void cli_note_idle_options(const Invocation *call, const QsProblem *problem) {
-  if (call->options->encoding.model->own &&
+  if (call->options->encoding.model->user &&
       (cli_was_given(call, "column-alo") ||
        (cli_was_given(call, "amo") && !problem->variant->wraps)))
     cli_note("--amo and --column-alo have no effect: your model prints the whole formula");
@@ -49,12 +49,12 @@ static gboolean whole_formula_fits(const QsSearch *search, const char *amo) {
   const QsAmoEncoding *row = (const QsAmoEncoding *)qs_choice_lookup(qs_amo_encodings, amo);
   QsEncoding encoding = search->options->encoding;
   encoding.amo = (QsAmo){.encoding = row, .parameter = row->default_parameter};
-  const QsRoom room = {.footprint = qs_picosat_footprint,
-                       .bytes = qs_limits_memory(&search->options->limits).bytes};
+  const QsMemoryBudget budget = {.footprint = qs_picosat_footprint,
+                                 .bytes = qs_limits_memory(&search->options->limits).bytes};
   encoding.amo_rows = encoding.amo_columns = encoding.amo_diagonals = (QsAmo){0};
   g_auto(QsExport) export = {0};
-  return !encoding.model->own && qs_export_init(&export, search->problem, &encoding, NULL) &&
-         qs_formula_fits(&export.cube, &export.encoding, export.group, room, NULL);
+  return !encoding.model->user && qs_export_init(&export, search->problem, &encoding, NULL) &&
+         qs_formula_fits(&export.cube, &export.encoding, export.group, budget, NULL);
 }
 
 void cli_explain_time_limit(const QsSearch *search, GError **error) {

@@ -3,13 +3,13 @@
 #include "encode/export.h"
 #include "optimise/export.h"
 #include "solve/admit.h"
-#include "solve/cube/icnf.h"
+#include "solve/split/icnf.h"
 
 #include <stdio.h>
 
 typedef struct {
   QsCnf cnf;
-  QsOwnCost cost;
+  QsUserCost cost;
 } Written;
 
 static gboolean wants_cubes(const Invocation *call) {
@@ -26,7 +26,7 @@ static gboolean write_placing(const Invocation *call, const QsProblem *problem, 
                               GError **error) {
   g_auto(QsExport) export = {0};
   if (!qs_export_init(&export, problem, &call->options->encoding, error) ||
-      !qs_admit_export(&export, qs_options_export_room(call->options), &written->cost, error))
+      !qs_admit_export(&export, qs_options_export_budget(call->options), &written->cost, error))
     return FALSE;
   g_autoptr(GString) cubes = NULL;
   g_autofree char *cube_options = wants_cubes(call) ? describe_cubes(&call->options->sat) : NULL;
@@ -48,7 +48,7 @@ static gboolean write_goal(const Invocation *call, const QsProblem *problem, Wri
                                  .problem = problem,
                                  .encoding = options->encoding,
                                  .queens = options->queens,
-                                 .room = qs_options_export_room(options)};
+                                 .budget = qs_options_export_budget(options)};
   if (!qs_goal_export_prepare(&export, error))
     return FALSE;
   const QsBreaker *breaker = export.encoding.breaker;
@@ -85,7 +85,7 @@ static Status run(Invocation *call, GError **error) {
   if (!qs_output_flush(call->out, NULL) || !call->options->search.stats)
     return STATUS_DONE;
   const QsCnf cnf = written.cnf;
-  const QsOwnCost cost = written.cost;
+  const QsUserCost cost = written.cost;
   g_autoptr(GString) stats = g_string_new(NULL);
   g_string_printf(stats,
                   "variables: %" G_GUINT64_FORMAT "\nclauses: %" G_GUINT64_FORMAT
@@ -93,7 +93,7 @@ static Status run(Invocation *call, GError **error) {
                   "x\nencode-seconds: %.6f\n",
                   cnf.size.variables, cnf.size.clauses, cnf.size.literals, cnf.digest,
                   qs_seconds_since(start) - cost.script_seconds - cost.audit_seconds);
-  qs_describe_own_cost(stats, &cost);
+  qs_describe_user_cost(stats, &cost);
   (void)fputs(stats->str, stderr);
   return STATUS_DONE;
 }

@@ -59,7 +59,7 @@ static Status audit_all(const Invocation *call, GError **error) {
   const QsAmk *amk;
   for (size_t i = 0; (amk = next_amk(call, i)); i++) {
     QsAudit audit = {.last = QS_PROPERTY_COUNT - 1, .seed = call->options->search.seed};
-    QsOwnCost cost = {.script_limit = call->options->encoding.script_limit};
+    QsUserCost cost = {.script_limit = call->options->encoding.script_limit};
     if (names_constraint(call)
             ? !qs_audit_bound(&audit, amk, call->inputs, call->at_most, &cost, error)
             : !qs_audit_amk(&audit, amk, &cost, error))
@@ -71,16 +71,16 @@ static Status audit_all(const Invocation *call, GError **error) {
 
 static Status measure_constraint(const Invocation *call, GError **error) {
   const QsRequest request = {.n = (uint32_t)call->inputs, .argument = (uint32_t)call->at_most};
-  QsOwnCost cost = {.script_limit = call->options->encoding.script_limit};
+  QsUserCost cost = {.script_limit = call->options->encoding.script_limit};
   const QsGate gate = {.examine = qs_gate_examine_encoding,
                        .least_n = 2,
-                       .room = qs_options_export_room(call->options),
+                       .budget = qs_options_export_budget(call->options),
                        .cost = &cost};
   g_autofree char *subject = g_strdup_printf("%u of %u", request.argument, request.n);
   EncodingsTable table = new_table(call);
   const QsAmk *amk;
   for (size_t i = 0; (amk = next_amk(call, i)); i++) {
-    if (amk->own && !qs_gate_admit(&gate, amk->own, request, error))
+    if (amk->user && !qs_gate_admit(&gate, amk->user, request, error))
       return STATUS_ERROR;
     cli_print_size(&table, subject, amk->choice.name, qs_amk_size(amk, request.n, request.argument),
                    amk->source);
@@ -102,9 +102,9 @@ static Status measure_formula(const Invocation *call, GError **error) {
   if (!cli_read_problem(call, &problem, error))
     return STATUS_ERROR;
   /* Our clauses are only counted, but a user's are kept and audited. */
-  QsRoom room = qs_options_export_room(options);
-  if (options->own_encodings->len == 0)
-    room.bytes = G_MAXUINT64;
+  QsMemoryBudget budget = qs_options_export_budget(options);
+  if (options->user_encodings->len == 0)
+    budget.bytes = G_MAXUINT64;
   g_autofree char *subject =
       g_strdup_printf("N=%u K=%" G_GUINT64_FORMAT, problem.size, options->queens);
   EncodingsTable table = new_table(call);
@@ -114,7 +114,7 @@ static Status measure_formula(const Invocation *call, GError **error) {
                                    .problem = &problem,
                                    .encoding = options->encoding,
                                    .queens = options->queens,
-                                   .room = room};
+                                   .budget = budget};
     export.encoding.amk = amk;
     if (!qs_goal_export_prepare(&export, error))
       return STATUS_ERROR;

@@ -27,7 +27,7 @@ static Status audit_all(const Invocation *call, GError **error) {
   QsAmo amo;
   for (size_t i = 0; next_amo(call, i, &amo); i++) {
     QsAudit audit = {.last = QS_PROPERTY_COUNT - 1, .seed = call->options->search.seed};
-    QsOwnCost cost = {.script_limit = call->options->encoding.script_limit};
+    QsUserCost cost = {.script_limit = call->options->encoding.script_limit};
     if (!qs_audit_amo(&audit, amo, &cost, error))
       return STATUS_ERROR;
     g_autofree char *name = qs_amo_name(amo);
@@ -46,10 +46,10 @@ static Status measure_all(const Invocation *call, GError **error) {
     return STATUS_ERROR;
 
   QsEncoding encoding = export.encoding;
-  const QsRoom room = qs_options_export_room(call->options);
-  QsOwnCost cost = {0};
-  if (!qs_admit_first(&encoding, &problem, room, &cost, error) ||
-      !qs_admit_encoding(&encoding, &export.cube, room, &cost, error))
+  const QsMemoryBudget budget = qs_options_export_budget(call->options);
+  QsUserCost cost = {0};
+  if (!qs_admit_first(&encoding, &problem, budget, &cost, error) ||
+      !qs_admit_encoding(&encoding, &export.cube, budget, &cost, error))
     return STATUS_ERROR;
   g_autofree char *subject = g_strdup_printf("N=%u", problem.size);
   EncodingsTable table = new_table(call);

@@ -26,10 +26,10 @@ static const QsAmk encodings[] = {
 QS_DEFINE_CHOICES(qs_amk_encodings, encodings)
 
 const QsChoice *qs_amk_choices(size_t index) {
-  static const QsChoice own = {.name = "exec",
-                               .summary = "your script: COMMAND n k prints DIMACS with n inputs",
-                               .parameter = ":COMMAND"};
-  return index == G_N_ELEMENTS(encodings) ? &own : qs_amk_encodings(index);
+  static const QsChoice user = {.name = "exec",
+                                .summary = "your script: COMMAND n k prints DIMACS with n inputs",
+                                .parameter = ":COMMAND"};
+  return index == G_N_ELEMENTS(encodings) ? &user : qs_amk_encodings(index);
 }
 
 void qs_amk_encode(const QsAmk *amk, QsCnf *cnf, const int *x, size_t n, size_t k) {
@@ -38,9 +38,9 @@ void qs_amk_encode(const QsAmk *amk, QsCnf *cnf, const int *x, size_t n, size_t 
   if (k == 0) {
     for (size_t i = 0; i < n; i++)
       QS_CLAUSE(cnf, -x[i]);
-  } else if (amk->own) {
+  } else if (amk->user) {
     const QsRequest request = {.n = (uint32_t)n, .argument = (uint32_t)k};
-    qs_template_apply(qs_own_printed(amk->own, request), cnf, x);
+    qs_template_apply(qs_user_printed(amk->user, request), cnf, x);
   } else if (amk->count) {
     g_autofree int *more_than = amk->count(cnf, x, n, k, k);
     QS_CLAUSE(cnf, -more_than[k]);
@@ -66,12 +66,13 @@ static void encode_template(QsCnf *cnf, const int *x, size_t n, gconstpointer da
   qs_amk_encode(bound->amk, cnf, x, n, bound->k);
 }
 
-QsTemplate *qs_amk_template(const QsAmk *amk, size_t n, size_t k, QsOwnCost *cost, GError **error) {
-  if (!amk->own)
+QsTemplate *qs_amk_template(const QsAmk *amk, size_t n, size_t k, QsUserCost *cost,
+                            GError **error) {
+  if (!amk->user)
     return qs_template_record(encode_template, &(Bound){.amk = amk, .k = k}, n, error);
-  pthread_mutex_lock(&amk->own->turn);
+  pthread_mutex_lock(&amk->user->turn);
   QsTemplate *template =
-      qs_own_fetch(amk->own, (QsRequest){.n = (uint32_t)n, .argument = (uint32_t)k}, cost, error);
-  pthread_mutex_unlock(&amk->own->turn);
+      qs_user_fetch(amk->user, (QsRequest){.n = (uint32_t)n, .argument = (uint32_t)k}, cost, error);
+  pthread_mutex_unlock(&amk->user->turn);
   return template;
 }

@@ -3,7 +3,7 @@
 #define QS_ENCODE_AMK_H
 
 #include "base/choice.h"
-#include "encode/own.h"
+#include "encode/user.h"
 
 /* Adds clauses that let at most k of x[0] to x[n - 1] be true, where 1 <= k < n. */
 typedef void QsAmkFunc(QsCnf *cnf, const int *x, size_t n, size_t k);
@@ -18,7 +18,7 @@ typedef struct {
   QsAmkFunc *encode;
   QsCountFunc *count;
   const char *source;
-  QsOwn *own; /* NULL for one of ours */
+  QsUserEncoding *user; /* NULL for one of ours */
 } QsAmk;
 
 QsChoices qs_amk_encodings;
@@ -34,7 +34,7 @@ void qs_amk_encode(const QsAmk *amk, QsCnf *cnf, const int *x, size_t n, size_t 
 QsCnfSize qs_amk_size(const QsAmk *amk, size_t n, size_t k);
 
 /* Its clauses for n inputs, as they would be audited. */
-QsTemplate *qs_amk_template(const QsAmk *amk, size_t n, size_t k, QsOwnCost *cost, GError **error);
+QsTemplate *qs_amk_template(const QsAmk *amk, size_t n, size_t k, QsUserCost *cost, GError **error);
 
 QsAmkFunc qs_amk_sequential, qs_amk_modulo, qs_amk_bdd, qs_amk_adder;
 QsCountFunc qs_amk_totalizer, qs_amk_network, qs_amk_sorter;

@@ -52,7 +52,7 @@ static const QsAmoEncoding encodings[] = {
 QS_DEFINE_CHOICES(qs_amo_encodings, encodings)
 
 const QsChoice *qs_amo_choices(size_t index) {
-  static const QsChoice own[] = {
+  static const QsChoice user[] = {
       {.name = "exec",
        .summary = "your script: COMMAND n prints DIMACS with n inputs",
        .parameter = ":COMMAND"},
@@ -63,7 +63,7 @@ const QsChoice *qs_amo_choices(size_t index) {
   if (index < G_N_ELEMENTS(encodings))
     return qs_amo_encodings(index);
   index -= G_N_ELEMENTS(encodings);
-  return index < G_N_ELEMENTS(own) ? &own[index] : NULL;
+  return index < G_N_ELEMENTS(user) ? &user[index] : NULL;
 }
 
 void qs_amo_encode(QsAmo amo, QsCnf *cnf, const int *x, size_t n) {
@@ -72,21 +72,21 @@ void qs_amo_encode(QsAmo amo, QsCnf *cnf, const int *x, size_t n) {
   if (amo.encoding->encode)
     amo.encoding->encode(cnf, x, n, amo.parameter);
   else
-    qs_template_apply(qs_own_printed(amo.encoding->own, (QsRequest){.n = (uint32_t)n}), cnf, x);
+    qs_template_apply(qs_user_printed(amo.encoding->user, (QsRequest){.n = (uint32_t)n}), cnf, x);
 }
 
 static void encode_template(QsCnf *cnf, const int *x, size_t n, gconstpointer amo) {
   qs_amo_encode(*(const QsAmo *)amo, cnf, x, n);
 }
 
-QsTemplate *qs_amo_template(QsAmo amo, size_t n, QsOwnCost *cost, GError **error) {
-  QsOwn *own = amo.encoding->own;
-  if (!own)
+QsTemplate *qs_amo_template(QsAmo amo, size_t n, QsUserCost *cost, GError **error) {
+  QsUserEncoding *user = amo.encoding->user;
+  if (!user)
     return qs_template_record(encode_template, &amo, n, error);
-  pthread_mutex_lock(&own->turn);
+  pthread_mutex_lock(&user->turn);
   QsTemplate *template =
-      qs_own_fetch(own, (QsRequest){.n = (uint32_t)n, .argument = amo.parameter}, cost, error);
-  pthread_mutex_unlock(&own->turn);
+      qs_user_fetch(user, (QsRequest){.n = (uint32_t)n, .argument = amo.parameter}, cost, error);
+  pthread_mutex_unlock(&user->turn);
   return template;
 }
 

@@ -3,14 +3,14 @@
 #define QS_ENCODE_AMO_H
 
 #include "base/choice.h"
-#include "encode/own.h"
+#include "encode/user.h"
 
 typedef struct {
   QsChoice choice;
   QsAmoFunc *encode;
   const char *source;
   unsigned least_parameter, default_parameter;
-  QsOwn *own; /* NULL for one of ours */
+  QsUserEncoding *user; /* NULL for one of ours */
 } QsAmoEncoding;
 
 QsChoices qs_amo_encodings;
@@ -29,7 +29,7 @@ typedef struct {
 void qs_amo_encode(QsAmo amo, QsCnf *cnf, const int *x, size_t n);
 
 /* Its clauses for n inputs, as they would be audited. */
-QsTemplate *qs_amo_template(QsAmo amo, size_t n, QsOwnCost *cost, GError **error);
+QsTemplate *qs_amo_template(QsAmo amo, size_t n, QsUserCost *cost, GError **error);
 
 /* The text that chooses `amo` on the command line. */
 char *qs_amo_name(QsAmo amo);

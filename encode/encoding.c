@@ -16,8 +16,9 @@ QsAmo qs_encoding_amo(const QsEncoding *encoding, const QsProblem *problem, QsFa
                          : family == QS_COLUMNS ? encoding->amo_columns
                                                 : encoding->amo_diagonals;
   /* A user's model has all the rules of the classic board, but not the torus's longer diagonals. */
-  const gboolean is_needed = encoding->model->own ? family > QS_COLUMNS && problem->variant->wraps
-                                                  : family != QS_ROWS || encoding->model->needs_amo;
+  const gboolean is_needed = encoding->model->user
+                                 ? family > QS_COLUMNS && problem->variant->wraps
+                                 : family != QS_ROWS || encoding->model->needs_amo;
   return specific.encoding || !is_needed ? specific : encoding->amo;
 }
 

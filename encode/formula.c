@@ -41,18 +41,18 @@ static void encode_knight_moves(QsCnf *cnf, const QsCube *cube) {
 
 /* The script's formula is for the empty board; the squares that the cube has settled are constants.
  */
-static void encode_own_model(QsCnf *cnf, const QsCube *cube, QsOwn *own) {
+static void encode_own_model(QsCnf *cnf, const QsCube *cube, QsUserEncoding *user) {
   const uint32_t size = cube->problem->size;
   g_autofree int *squares = g_new0(int, (size_t)size *size);
   for (uint32_t i = 0; i < size * size; i++)
     squares[i] = qs_square_literal(cube, (QsSquare){i / size, i % size});
-  qs_template_apply(qs_own_printed(own, (QsRequest){.n = size}), cnf, squares);
+  qs_template_apply(qs_user_printed(user, (QsRequest){.n = size}), cnf, squares);
 }
 
 static void encode_before_lines(QsCnf *cnf, const QsCube *cube, const QsEncoding *encoding) {
   qs_cnf_variables(cnf, cube->square_count);
-  if (encoding->model->own) {
-    encode_own_model(cnf, cube, encoding->model->own);
+  if (encoding->model->user) {
+    encode_own_model(cnf, cube, encoding->model->user);
     return;
   }
   encode_rows(cnf, cube, encoding->model);

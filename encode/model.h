@@ -8,8 +8,8 @@ typedef struct {
   QsChoice choice;
   /* x has the variables of the row's n open squares, from the left. n is at least 1. */
   void (*encode_row)(QsCnf *cnf, const int *x, size_t n);
-  gboolean needs_amo; /* encode_row says only "at least one" */
-  QsOwn *own;         /* a script that prints the whole formula; NULL for one of ours */
+  gboolean needs_amo;   /* encode_row says only "at least one" */
+  QsUserEncoding *user; /* a script that prints the whole formula; NULL for one of ours */
 } QsModel;
 
 QsChoices qs_models;

@@ -66,17 +66,17 @@ QsCnfSize qs_formula_size(const QsCube *cube, const QsEncoding *encoding, QsGrou
   return size_of(&census, encoding);
 }
 
-static guint64 bytes_for(QsCnfSize size, const QsEncoding *encoding, QsRoom room) {
+static guint64 bytes_for(QsCnfSize size, const QsEncoding *encoding, QsMemoryBudget budget) {
   const gboolean is_copied = encoding->shuffle != QS_NO_SHUFFLE;
-  return room.footprint(size) + (is_copied ? size.literals * SHUFFLE_BYTES_PER_LITERAL : 0);
+  return budget.footprint(size) + (is_copied ? size.literals * SHUFFLE_BYTES_PER_LITERAL : 0);
 }
 
-static gboolean is_within(QsCnfSize size, const QsEncoding *encoding, QsRoom room) {
-  return bytes_for(size, encoding, room) <= room.bytes &&
+static gboolean is_within(QsCnfSize size, const QsEncoding *encoding, QsMemoryBudget budget) {
+  return bytes_for(size, encoding, budget) <= budget.bytes &&
          (encoding->shuffle == QS_NO_SHUFFLE || size.literals <= MAX_SHUFFLED_LITERALS);
 }
 
-static char *encodings_that_fit(const Census *census, QsEncoding encoding, QsRoom room) {
+static char *encodings_that_fit(const Census *census, QsEncoding encoding, QsMemoryBudget budget) {
   encoding.amo_rows = encoding.amo_columns = encoding.amo_diagonals = (QsAmo){0};
   g_autofree int *x = qs_literal_run(1, census->longest);
   GString *names = g_string_new(NULL);
@@ -84,21 +84,21 @@ static char *encodings_that_fit(const Census *census, QsEncoding encoding, QsRoo
     const QsAmoEncoding *row = (const QsAmoEncoding *)qs_amo_encodings(i);
     encoding.amo = (QsAmo){.encoding = row, .parameter = row->default_parameter};
     QsCnfSize size = census->rest;
-    for (size_t n = census->longest; n >= 2 && is_within(size, &encoding, room); n--)
+    for (size_t n = census->longest; n >= 2 && is_within(size, &encoding, budget); n--)
       add_lines(&size, census, &encoding, x, n);
-    if (is_within(size, &encoding, room))
+    if (is_within(size, &encoding, budget))
       g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", row->choice.name);
   }
   return g_string_free(names, FALSE);
 }
 
-gboolean qs_size_fits(QsCnfSize size, const QsEncoding *encoding, QsRoom room, const char *advice,
-                      GError **error) {
-  if (is_within(size, encoding, room))
+gboolean qs_size_fits(QsCnfSize size, const QsEncoding *encoding, QsMemoryBudget budget,
+                      const char *advice, GError **error) {
+  if (is_within(size, encoding, budget))
     return TRUE;
   g_autofree char *needed =
-      g_format_size_full(bytes_for(size, encoding, room), G_FORMAT_SIZE_IEC_UNITS);
-  g_autofree char *allowed = g_format_size_full(room.bytes, G_FORMAT_SIZE_IEC_UNITS);
+      g_format_size_full(bytes_for(size, encoding, budget), G_FORMAT_SIZE_IEC_UNITS);
+  g_autofree char *allowed = g_format_size_full(budget.bytes, G_FORMAT_SIZE_IEC_UNITS);
   return qs_fail(error, QS_ERROR_TOO_LARGE,
                  "the formula would have %" G_GUINT64_FORMAT " variables and %" G_GUINT64_FORMAT
                  " clauses, about %s in a solver, and the memory limit is %s; what would fit: %s"
@@ -106,18 +106,18 @@ gboolean qs_size_fits(QsCnfSize size, const QsEncoding *encoding, QsRoom room, c
                  size.variables, size.clauses, needed, allowed, advice);
 }
 
-gboolean qs_formula_fits(const QsCube *cube, const QsEncoding *encoding, QsGroup group, QsRoom room,
-                         GError **error) {
+gboolean qs_formula_fits(const QsCube *cube, const QsEncoding *encoding, QsGroup group,
+                         QsMemoryBudget budget, GError **error) {
   /* Thousands of small cubes need no counting: no encoding costs a square this much. */
-  if (!encoding->model->own &&
-      (guint64)cube->square_count * (cube->open_count + 256) * 256 <= room.bytes)
+  if (!encoding->model->user &&
+      (guint64)cube->square_count * (cube->open_count + 256) * 256 <= budget.bytes)
     return TRUE;
   g_auto(Census) census = take_census(cube, encoding, group);
   const QsCnfSize size = size_of(&census, encoding);
-  if (is_within(size, encoding, room))
+  if (is_within(size, encoding, budget))
     return TRUE;
   g_autofree char *names =
-      encoding->model->own ? g_strdup("") : encodings_that_fit(&census, *encoding, room);
+      encoding->model->user ? g_strdup("") : encodings_that_fit(&census, *encoding, budget);
   g_autofree char *advice = *names ? g_strdup_printf("--amo %s; ", names) : g_strdup("");
-  return qs_size_fits(size, encoding, room, advice, error);
+  return qs_size_fits(size, encoding, budget, advice, error);
 }

@@ -14,15 +14,15 @@ typedef guint64 QsFootprintFunc(QsCnfSize size);
 typedef struct {
   QsFootprintFunc *footprint;
   guint64 bytes;
-} QsRoom;
+} QsMemoryBudget;
 
 /* Refuses a size that needs more room. `advice` is empty, or says what would fit and ends in "; ".
  */
-gboolean qs_size_fits(QsCnfSize size, const QsEncoding *encoding, QsRoom room, const char *advice,
-                      GError **error);
+gboolean qs_size_fits(QsCnfSize size, const QsEncoding *encoding, QsMemoryBudget budget,
+                      const char *advice, GError **error);
 
 /* Refuses a formula that needs more room, with its size and the options that would fit. */
-gboolean qs_formula_fits(const QsCube *cube, const QsEncoding *encoding, QsGroup group, QsRoom room,
-                         GError **error);
+gboolean qs_formula_fits(const QsCube *cube, const QsEncoding *encoding, QsGroup group,
+                         QsMemoryBudget budget, GError **error);
 
 #endif

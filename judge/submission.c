@@ -1,7 +1,7 @@
 /* The judge task from the plain C parts of queensat alone. */
 #include "board/write/line.h"
-#include "solve/cube/splitter.h"
-#include "solve/dfs.h"
+#include "solve/direct/dfs.h"
+#include "solve/split/splitter.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -9,64 +9,64 @@ enum {
 
 /* A table's row for an encoding or a model that is in no table. */
 typedef struct {
-  QsOwn *own;
+  QsUserEncoding *user;
   QsAmoEncoding amo;
   QsAmk amk;
   QsModel model;
-} OwnRow;
+} UserRow;
 
-void qs_own_row_free(gpointer row) {
-  qs_own_free(((OwnRow *)row)->own);
+void qs_user_row_free(gpointer row) {
+  qs_user_free(((UserRow *)row)->user);
   g_free(row);
 }
 
 /* The latest comes first, and hides any of the same name. */
-static const OwnRow *add_row(QsOptions *options, QsOwn *own) {
-  if (!own)
+static const UserRow *add_row(QsOptions *options, QsUserEncoding *user) {
+  if (!user)
     return NULL;
-  const QsChoice choice = {.name = own->name};
-  const OwnRow row = {
-      .own = own,
-      .amo = {.choice = choice, .encode = own->function, .source = "your own", .own = own},
-      .amk = {.choice = choice, .source = "your own", .own = own},
-      .model = {.choice = choice, .own = own}};
-  g_ptr_array_insert(options->own_encodings, 0, g_memdup2(&row, sizeof row));
-  return options->own_encodings->pdata[0];
+  const QsChoice choice = {.name = user->name};
+  const UserRow row = {
+      .user = user,
+      .amo = {.choice = choice, .encode = user->function, .source = "your own", .user = user},
+      .amk = {.choice = choice, .source = "your own", .user = user},
+      .model = {.choice = choice, .user = user}};
+  g_ptr_array_insert(options->user_encodings, 0, g_memdup2(&row, sizeof row));
+  return options->user_encodings->pdata[0];
 }
 
-static const OwnRow *find_row(const QsOptions *options, QsOwnKind kind, const char *name) {
-  for (guint i = 0; i < options->own_encodings->len; i++) {
-    const OwnRow *row = options->own_encodings->pdata[i];
-    if (row->own->kind == kind && g_str_equal(row->own->name, name))
+static const UserRow *find_row(const QsOptions *options, QsUserKind kind, const char *name) {
+  for (guint i = 0; i < options->user_encodings->len; i++) {
+    const UserRow *row = options->user_encodings->pdata[i];
+    if (row->user->kind == kind && g_str_equal(row->user->name, name))
       return row;
   }
   return NULL;
 }
 
 /* A script that is named twice, as for rows and for columns, still runs once for each length. */
-static const OwnRow *script_row(QsOptions *options, QsOwnKind kind, const char *command,
-                                GError **error) {
+static const UserRow *script_row(QsOptions *options, QsUserKind kind, const char *command,
+                                 GError **error) {
   g_autofree char *name = g_strconcat("exec:", command, NULL);
-  const OwnRow *known = find_row(options, kind, name);
-  return known ? known : add_row(options, qs_own_new_script(kind, command, error));
+  const UserRow *known = find_row(options, kind, name);
+  return known ? known : add_row(options, qs_user_new_script(kind, command, error));
 }
 
 /* Reads FILE or FILE:K, and leaves `*text` at K or NULL. */
-static const OwnRow *plugin_row(QsOptions *options, const char **text, GError **error) {
+static const UserRow *plugin_row(QsOptions *options, const char **text, GError **error) {
   const char *colon = strrchr(*text, ':');
   const gboolean has_number = colon && colon[1] && !colon[1 + strspn(colon + 1, G_CSET_DIGITS)];
   g_autofree char *file = has_number ? g_strndup(*text, (gsize)(colon - *text)) : g_strdup(*text);
   *text = has_number ? colon + 1 : NULL;
-  return add_row(options, qs_own_new_plugin(file, error));
+  return add_row(options, qs_user_new_plugin(file, error));
 }
 
 void qs_options_add_encoding(QsOptions *options, const char *name, QsAmoFunc *encode) {
-  add_row(options, qs_own_new_function(name, encode));
+  add_row(options, qs_user_new_function(name, encode));
 }
 
 gboolean qs_options_use_plugin(const QsOptions *options) {
-  for (guint i = 0; i < options->own_encodings->len; i++)
-    if (((const OwnRow *)options->own_encodings->pdata[i])->own->is_plugin)
+  for (guint i = 0; i < options->user_encodings->len; i++)
+    if (((const UserRow *)options->user_encodings->pdata[i])->user->is_plugin)
       return TRUE;
   return FALSE;
 }
@@ -79,7 +79,7 @@ static const QsAmoEncoding *find_amo(QsOptions *options, const char *text, const
                                      GError **error) {
   const char *colon = strchr(text, ':');
   g_autofree char *name = g_strndup(text, strcspn(text, ":"));
-  const OwnRow *row = find_row(options, QS_OWN_AMO, name);
+  const UserRow *row = find_row(options, QS_USER_AMO, name);
   *parameter = colon ? colon + 1 : NULL;
   if (row)
     return &row->amo;
@@ -87,7 +87,7 @@ static const QsAmoEncoding *find_amo(QsOptions *options, const char *text, const
   if (!choice || qs_choice_lookup(qs_amo_encodings, name))
     return (const QsAmoEncoding *)choice;
   row = g_str_equal(choice->name, "exec")
-            ? script_row(options, QS_OWN_AMO, g_steal_pointer(parameter), error)
+            ? script_row(options, QS_USER_AMO, g_steal_pointer(parameter), error)
             : plugin_row(options, parameter, error);
   return row ? &row->amo : NULL;
 }
@@ -95,7 +95,7 @@ static const QsAmoEncoding *find_amo(QsOptions *options, const char *text, const
 /* The header promises this much of the audit as soon as a caller's function is chosen. */
 static gboolean has_known_literals(QsAmo amo, GError **error) {
   for (size_t n = 2; n <= LONGEST_CHECKED_LINE; n++) {
-    g_autoptr(QsTemplate) template = qs_amo_template(amo, n, &(QsOwnCost){0}, error);
+    g_autoptr(QsTemplate) template = qs_amo_template(amo, n, &(QsUserCost){0}, error);
     if (!template)
       return FALSE;
   }
@@ -112,8 +112,8 @@ gboolean qs_option_amo(const QsOption *option, const char *text, gpointer field,
       !qs_parse_number(parameter, encoding->least_parameter, MAX_AMO_PARAMETER, &value, error))
     return FALSE;
   const QsAmo amo = {.encoding = encoding, .parameter = (unsigned)value};
-  const QsOwn *own = encoding->own;
-  if (own && own->function && !own->is_plugin && !has_known_literals(amo, error))
+  const QsUserEncoding *user = encoding->user;
+  if (user && user->function && !user->is_plugin && !has_known_literals(amo, error))
     return FALSE;
   *(QsAmo *)field = amo;
   return TRUE;
@@ -123,7 +123,7 @@ gboolean qs_option_amk(const QsOption *option, const char *text, gpointer field,
   const char *command;
   const QsChoice *choice = qs_choice_find_with_parameter(qs_amk_choices, text, &command, error);
   if (choice && command) {
-    const OwnRow *row = script_row(owner_of(option, field), QS_OWN_AMK, command, error);
+    const UserRow *row = script_row(owner_of(option, field), QS_USER_AMK, command, error);
     choice = row ? &row->amk.choice : NULL;
   }
   if (choice)
@@ -136,7 +136,7 @@ gboolean qs_option_model(const QsOption *option, const char *text, gpointer fiel
   const QsModel *model =
       (const QsModel *)qs_choice_find_with_parameter(qs_models, text, &command, error);
   if (model && command) {
-    const OwnRow *row = script_row(owner_of(option, field), QS_OWN_MODEL, command, error);
+    const UserRow *row = script_row(owner_of(option, field), QS_USER_MODEL, command, error);
     model = row ? &row->model : NULL;
   }
   if (model)
@@ -151,7 +151,7 @@ gboolean qs_options_audit(const QsOptions *options, const char *property, GError
     return FALSE;
   while (qs_properties(audit.last) != wanted)
     audit.last++;
-  QsOwnCost cost = {.script_limit = options->encoding.script_limit};
+  QsUserCost cost = {.script_limit = options->encoding.script_limit};
   const char *counterexample = audit.counterexample[audit.last];
   const gboolean is_done = qs_goal_is_placing(options->goal)
                                ? qs_audit_amo(&audit, options->encoding.amo, &cost, error)

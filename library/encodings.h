@@ -7,7 +7,7 @@
 /* These parse fields of a QsOptions, which keeps what they load. */
 QsOptionParser qs_option_amo, qs_option_amk, qs_option_model;
 
-void qs_own_row_free(gpointer row);
+void qs_user_row_free(gpointer row);
 
 gboolean qs_options_use_plugin(const QsOptions *options);
 

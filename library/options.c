@@ -305,7 +305,7 @@ QS_DEFINE_CHOICES(qs_search_options, options_table)
 
 QsOptions *qs_options_new(void) {
   QsOptions *options = g_new0(QsOptions, 1);
-  options->own_encodings = g_ptr_array_new_with_free_func(qs_own_row_free);
+  options->user_encodings = g_ptr_array_new_with_free_func(qs_user_row_free);
   qs_option_set_defaults(qs_search_options, options);
   return options;
 }
@@ -313,7 +313,7 @@ QsOptions *qs_options_new(void) {
 void qs_options_free(QsOptions *options) {
   if (!options)
     return;
-  g_ptr_array_unref(options->own_encodings);
+  g_ptr_array_unref(options->user_encodings);
   g_free(options->sat.solver.parameter);
   g_free(options->counter.checkpoint);
   g_free(options);
@@ -357,10 +357,10 @@ const char *qs_option_why_idle(const QsOption *option, const QsGoal *goal) {
 }
 
 /* Streaming takes almost no memory, so by default the room is what a solver could use here. */
-QsRoom qs_options_export_room(const QsOptions *options) {
+QsMemoryBudget qs_options_export_budget(const QsOptions *options) {
   const QsLimits *limits = &options->limits;
   const gboolean is_streamed = options->encoding.shuffle == QS_NO_SHUFFLE;
   const guint64 for_solver = limits->bytes ? limits->bytes : qs_installed_memory();
-  return (QsRoom){.footprint = qs_picosat_footprint,
-                  .bytes = is_streamed ? for_solver : qs_limits_memory(limits).bytes};
+  return (QsMemoryBudget){.footprint = qs_picosat_footprint,
+                          .bytes = is_streamed ? for_solver : qs_limits_memory(limits).bytes};
 }

@@ -42,7 +42,7 @@ struct QsOptions {
   QsSatOptions sat;
   QsCounterOptions counter;
   QsLimits limits;
-  GPtrArray *own_encodings; /* see library/encodings.c */
+  GPtrArray *user_encodings; /* see library/encodings.c */
 };
 
 QsChoices qs_search_options;
@@ -55,6 +55,6 @@ gboolean qs_options_shape_problem(const char *name);
 const char *qs_option_why_idle(const QsOption *option, const QsGoal *goal);
 
 /* How large a formula may be that is written rather than solved. */
-QsRoom qs_options_export_room(const QsOptions *options);
+QsMemoryBudget qs_options_export_budget(const QsOptions *options);
 
 #endif

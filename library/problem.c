@@ -66,7 +66,7 @@ static gboolean encode_placing(const QsProblem *problem, const QsOptions *option
                                GError **error) {
   g_auto(QsExport) export = {0};
   if (!qs_export_init(&export, problem, &options->encoding, error) ||
-      !qs_admit_export(&export, qs_options_export_room(options), &(QsOwnCost){0}, error))
+      !qs_admit_export(&export, qs_options_export_budget(options), &(QsUserCost){0}, error))
     return FALSE;
   g_free(qs_shuffle_encode(cnf, &export.cube, &export.encoding, export.group));
   return TRUE;
@@ -78,7 +78,7 @@ static gboolean encode_goal(const QsProblem *problem, const QsOptions *options, 
                                  .problem = problem,
                                  .encoding = options->encoding,
                                  .queens = options->queens,
-                                 .room = qs_options_export_room(options)};
+                                 .budget = qs_options_export_budget(options)};
   if (!qs_goal_export_prepare(&export, error))
     return FALSE;
   qs_goal_export_encode(&export, cnf);

@@ -1,6 +1,6 @@
 #include "library/search.h"
 
-#include "solve/count/counter.h"
+#include "solve/direct/count/counter.h"
 
 QsSearch *qs_search_new(const QsProblem *problem, const QsOptions *options) {
   QsSearch *search = g_new0(QsSearch, 1);

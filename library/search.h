@@ -28,6 +28,6 @@ guint64 qs_search_found(const QsSearch *search);
 
 /* The statistics of the last run, as lines of "name: value". */
 char *qs_search_describe(const QsSearch *search);
-void qs_describe_own_cost(GString *text, const QsOwnCost *cost);
+void qs_describe_user_cost(GString *text, const QsUserCost *cost);
 
 #endif

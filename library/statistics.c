@@ -12,7 +12,7 @@ static void add_seconds(GString *text, const char *name, double seconds) {
                          g_ascii_formatd(digits, sizeof digits, "%.6f", seconds));
 }
 
-void qs_describe_own_cost(GString *text, const QsOwnCost *cost) {
+void qs_describe_user_cost(GString *text, const QsUserCost *cost) {
   if (cost->script_calls == 0 && cost->audit_seconds == 0)
     return;
   add_count(text, "script-calls", cost->script_calls);
@@ -78,7 +78,7 @@ char *qs_search_describe(const QsSearch *search) {
   add_seconds(text, "solve-seconds", sat->solve_seconds + dfs->solve_seconds);
   add_seconds(text, "split-seconds", sat->split_seconds + dfs->split_seconds);
   add_seconds(text, "seconds", stats->seconds);
-  qs_describe_own_cost(text, &sat->own);
+  qs_describe_user_cost(text, &sat->user);
   return g_string_free(text, FALSE);
 }
 

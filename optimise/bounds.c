@@ -3,14 +3,14 @@
 #include "optimise/formula.h"
 #include "sat/gate.h"
 
-static gboolean admit(QsGoalFormula *formula, QsOwn *own, size_t n, size_t argument) {
+static gboolean admit(QsGoalFormula *formula, QsUserEncoding *user, size_t n, size_t argument) {
   const QsGate gate = {.examine = qs_gate_examine_encoding,
                        .least_n = 2,
-                       .room = formula->room,
+                       .budget = formula->budget,
                        .cost = formula->cost};
   const QsRequest request = {.n = (uint32_t)n, .argument = (uint32_t)argument};
   formula->cost->script_limit = formula->encoding->script_limit;
-  return !formula->failure && qs_gate_admit(&gate, own, request, &formula->failure);
+  return !formula->failure && qs_gate_admit(&gate, user, request, &formula->failure);
 }
 
 void qs_bound_to_one(QsGoalFormula *formula, QsFamily family, const int *x, size_t n) {
@@ -19,7 +19,7 @@ void qs_bound_to_one(QsGoalFormula *formula, QsFamily family, const int *x, size
                          : family == QS_COLUMNS ? encoding->amo_columns
                                                 : encoding->amo_diagonals;
   const QsAmo amo = specific.encoding ? specific : encoding->amo;
-  if (n >= 2 && (!amo.encoding->own || admit(formula, amo.encoding->own, n, amo.parameter)))
+  if (n >= 2 && (!amo.encoding->user || admit(formula, amo.encoding->user, n, amo.parameter)))
     qs_amo_encode(amo, formula->cnf, x, n);
 }
 
@@ -34,10 +34,10 @@ static gint64 allowed(Allowance allowance, uint32_t queens) {
 
 static void bound_once(QsGoalFormula *formula, const int *x, size_t n, gint64 k) {
   const QsAmk *amk = formula->encoding->amk;
-  const gboolean needs_audit = amk->own && k > 0 && (size_t)k < n;
+  const gboolean needs_audit = amk->user && k > 0 && (size_t)k < n;
   if (k < 0)
     QS_CLAUSE(formula->cnf, QS_FALSE);
-  else if (!needs_audit || admit(formula, amk->own, n, (size_t)k))
+  else if (!needs_audit || admit(formula, amk->user, n, (size_t)k))
     qs_amk_encode(amk, formula->cnf, x, n, (size_t)k);
 }
 

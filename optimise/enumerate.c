@@ -84,7 +84,7 @@ QsGoalSolver *qs_goal_solver_new(QsHaul *haul, const QsLineCube *cube, uint32_t 
   g_autoptr(QsGoalSolver) self = g_new0(QsGoalSolver, 1);
   self->quest = quest;
   self->backend = plan->sat.solver.backend;
-  haul->effort.own.stop = stop;
+  haul->effort.user.stop = stop;
   self->formula = (QsGoalFormula){
       .goal = quest->goal,
       .problem = plan->problem,
@@ -95,8 +95,8 @@ QsGoalSolver *qs_goal_solver_new(QsHaul *haul, const QsLineCube *cube, uint32_t 
       .least = question->queens,
       .most = most,
       .is_exact = needs_exact_count(question),
-      .room = {.footprint = qs_picosat_footprint, .bytes = plan->memory.bytes},
-      .cost = &haul->effort.own};
+      .budget = {.footprint = qs_picosat_footprint, .bytes = plan->memory.bytes},
+      .cost = &haul->effort.user};
   if (!self->backend->trusted && !question->wants_witness)
     self->models = qs_seen_new(MAX(qs_position_length(&haul->found), 1));
   return load(self, stop, &haul->effort, error) ? g_steal_pointer(&self) : NULL;

@@ -28,7 +28,7 @@ gboolean qs_goal_export_prepare(QsGoalExport *export, GError **error) {
                                     .least = (uint32_t) export->queens,
                                     .most = (uint32_t) export->queens,
                                     .is_exact = TRUE,
-                                    .room = export->room,
+                                    .budget = export->budget,
                                     .cost = &export->cost};
   return (export->formula.group || qs_fail_memory(error)) &&
          qs_goal_formula_measure(&export->formula, &export->size, error);

@@ -13,12 +13,12 @@ typedef struct {
   const QsProblem *problem;
   QsEncoding encoding;
   guint64 queens;
-  QsRoom room;
+  QsMemoryBudget budget;
 
   /* qs_goal_export_prepare sets these. */
   QsGoalFormula formula;
   QsCnfSize size;
-  QsOwnCost cost;
+  QsUserCost cost;
 } QsGoalExport;
 
 /* Refuses what cannot be written, and a formula that needs more room. Do not move the export after

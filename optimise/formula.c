@@ -112,7 +112,7 @@ gboolean qs_goal_formula_measure(QsGoalFormula *formula, QsCnfSize *size, GError
     g_propagate_error(error, g_steal_pointer(&formula->failure));
     return FALSE;
   }
-  return qs_size_fits(*size, formula->encoding, formula->room, "another --amk; ", error);
+  return qs_size_fits(*size, formula->encoding, formula->budget, "another --amk; ", error);
 }
 
 void qs_goal_formula_clear(QsGoalFormula *formula) {

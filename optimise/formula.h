@@ -22,8 +22,8 @@ struct QsGoalFormula {
   QsGroup group;          /* the symmetries to break */
   uint32_t least, most;   /* the numbers of queens to ask about; mostly one and the same */
   gboolean is_exact;      /* otherwise a better solution is a model too */
-  QsRoom room;
-  QsOwnCost *cost;
+  QsMemoryBudget budget;
+  QsUserCost *cost;
 
   /* qs_goal_formula_encode sets these. */
   QsCnf *cnf;

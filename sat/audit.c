@@ -278,13 +278,14 @@ static gboolean is_auditable(QsCnfSize size, size_t n, GError **error) {
                  n, size.variables, size.literals, MAX_AUDITED_SIZE);
 }
 
-static gboolean audit_length(QsAudit *audit, QsAmo amo, size_t n, QsOwnCost *cost, GError **error) {
+static gboolean audit_length(QsAudit *audit, QsAmo amo, size_t n, QsUserCost *cost,
+                             GError **error) {
   g_autoptr(QsTemplate) template = qs_amo_template(amo, n, cost, error);
   return template && is_auditable(template->size, n, error) &&
          qs_audit_template(audit, template, 1, error);
 }
 
-gboolean qs_audit_amo(QsAudit *audit, QsAmo amo, QsOwnCost *cost, GError **error) {
+gboolean qs_audit_amo(QsAudit *audit, QsAmo amo, QsUserCost *cost, GError **error) {
   /* 300 inputs make product recurse three times, and multipartite's products once. */
   static const size_t longer[] = {13, 17, 28, 65, 130, 300};
   gboolean done = TRUE;
@@ -297,17 +298,17 @@ gboolean qs_audit_amo(QsAudit *audit, QsAmo amo, QsOwnCost *cost, GError **error
   return done;
 }
 
-gboolean qs_audit_bound(QsAudit *audit, const QsAmk *amk, size_t n, size_t k, QsOwnCost *cost,
+gboolean qs_audit_bound(QsAudit *audit, const QsAmk *amk, size_t n, size_t k, QsUserCost *cost,
                         GError **error) {
   audit->names_every_bound = TRUE;
-  if (!amk->own && !is_auditable(qs_amk_size(amk, n, k), n, error))
+  if (!amk->user && !is_auditable(qs_amk_size(amk, n, k), n, error))
     return FALSE;
   g_autoptr(QsTemplate) template = qs_amk_template(amk, n, k, cost, error);
   return template && is_auditable(template->size, n, error) &&
          qs_audit_template(audit, template, k, error);
 }
 
-gboolean qs_audit_amk(QsAudit *audit, const QsAmk *amk, QsOwnCost *cost, GError **error) {
+gboolean qs_audit_amk(QsAudit *audit, const QsAmk *amk, QsUserCost *cost, GError **error) {
   static const struct {
     size_t n, k;
   } longer[] = {{11, 4}, {11, 9}, {25, 6}, {25, 19}, {64, 5}, {81, 17}};

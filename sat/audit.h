@@ -31,14 +31,14 @@ typedef struct {
 gboolean qs_audit_template(QsAudit *audit, const QsTemplate *template, size_t k, GError **error);
 
 /* Tests 2 to 12 inputs, and some longer lines. */
-gboolean qs_audit_amo(QsAudit *audit, QsAmo amo, QsOwnCost *cost, GError **error);
+gboolean qs_audit_amo(QsAudit *audit, QsAmo amo, QsUserCost *cost, GError **error);
 
 /* Tests one bound, where 1 <= k < n. */
-gboolean qs_audit_bound(QsAudit *audit, const QsAmk *amk, size_t n, size_t k, QsOwnCost *cost,
+gboolean qs_audit_bound(QsAudit *audit, const QsAmk *amk, size_t n, size_t k, QsUserCost *cost,
                         GError **error);
 
 /* Tests every bound on 2 to 8 inputs, and some on more. */
-gboolean qs_audit_amk(QsAudit *audit, const QsAmk *amk, QsOwnCost *cost, GError **error);
+gboolean qs_audit_amk(QsAudit *audit, const QsAmk *amk, QsUserCost *cost, GError **error);
 
 /* A PicoSAT solver that holds a template's clauses. */
 QsSolver *qs_audit_solver_new(const QsTemplate *template, const QsStop *stop, GError **error);

@@ -7,8 +7,8 @@
 
 /* Tests what an encoding or a model printed for a request. Fails with QS_ERROR_WRONG if it is
  * faulty. */
-typedef gboolean QsExamineFunc(const QsOwn *own, QsRequest request, const QsTemplate *template,
-                               const QsStop *stop, GError **error);
+typedef gboolean QsExamineFunc(const QsUserEncoding *user, QsRequest request,
+                               const QsTemplate *template, const QsStop *stop, GError **error);
 
 /* For an encoding: soundness and completeness. */
 QsExamineFunc qs_gate_examine_encoding;
@@ -16,11 +16,12 @@ QsExamineFunc qs_gate_examine_encoding;
 typedef struct {
   QsExamineFunc *examine;
   uint32_t least_n; /* on a fault, the requests from this one up are examined for a smaller one */
-  QsRoom room;
-  QsOwnCost *cost;
+  QsMemoryBudget budget;
+  QsUserCost *cost;
 } QsGate;
 
 /* Fetches and examines a request, unless it has passed before. Returns the size of its clauses. */
-const QsCnfSize *qs_gate_admit(const QsGate *gate, QsOwn *own, QsRequest request, GError **error);
+const QsCnfSize *qs_gate_admit(const QsGate *gate, QsUserEncoding *user, QsRequest request,
+                               GError **error);
 
 #endif

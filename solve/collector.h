@@ -4,8 +4,8 @@
 #define QS_SOLVE_COLLECTOR_H
 
 #include "canon/seen.h"
-#include "solve/count/checkpoint.h"
-#include "solve/cube/scheduler.h"
+#include "solve/checkpoint.h"
+#include "solve/scheduler.h"
 
 typedef struct {
   guint64 boards[QS_FINDER_COUNT];        /* listed or counted, by who found them */

@@ -2,7 +2,7 @@
 
 #include "sat/picosat.h"
 #include "solve/admit.h"
-#include "solve/count/counter.h"
+#include "solve/direct/count/counter.h"
 #include "solve/hybrid.h"
 #include "solve/referee.h"
 
@@ -47,11 +47,11 @@ static gboolean run(QsCollector *collector, QsStats *stats, GError **error) {
                    "--checkpoint is for counting a classic board up to N=%d with at least 8 open "
                    "rows, with DFS and full symmetry breaking",
                    QS_MAX_COUNTED_SIZE);
-  QsOwnCost *cost = &stats->methods[QS_BY_SAT].effort.own;
+  QsUserCost *cost = &stats->methods[QS_BY_SAT].effort.user;
   cost->stop = plan->stop;
-  const QsRoom room = {.footprint = qs_picosat_footprint, .bytes = plan->memory.bytes};
+  const QsMemoryBudget budget = {.footprint = qs_picosat_footprint, .bytes = plan->memory.bytes};
   if (qs_engine_runs(plan->search.engine, QS_BY_SAT) &&
-      !qs_admit_first(&plan->encoding, plan->problem, room, cost, error))
+      !qs_admit_first(&plan->encoding, plan->problem, budget, cost, error))
     return FALSE;
   g_auto(QsDriver) driver = {.plan = plan, .collector = collector, .stats = stats};
   collector->may_repeat = TRUE;

@@ -58,10 +58,10 @@ static Enumerator *enumerator_new(const QsTask *task, QsEffort *effort) {
   self->choices = g_new0(uint32_t, cube->open_count + 1);
   if (!self->backend->trusted && cube->open_count > 0)
     self->found = qs_seen_new(cube->open_count);
-  const QsRoom room = {.footprint = qs_picosat_footprint, .bytes = plan->memory.bytes};
-  effort->own = (QsOwnCost){.stop = task->stop};
-  if (!qs_admit_encoding(&plan->encoding, cube, room, &effort->own, &self->failure) ||
-      !qs_formula_fits(cube, &plan->encoding, plan->group, room, &self->failure)) {
+  const QsMemoryBudget budget = {.footprint = qs_picosat_footprint, .bytes = plan->memory.bytes};
+  effort->user = (QsUserCost){.stop = task->stop};
+  if (!qs_admit_encoding(&plan->encoding, cube, budget, &effort->user, &self->failure) ||
+      !qs_formula_fits(cube, &plan->encoding, plan->group, budget, &self->failure)) {
     if (plan->sat.cube_depth != QS_CUBES_AUTO &&
         g_error_matches(self->failure, QS_ERROR, QS_ERROR_TOO_LARGE))
       qs_error_append(&self->failure, "; --cubes auto");

@@ -7,8 +7,8 @@
 #include "solve/hybrid.h"
 
 #include "solve/budget.h"
-#include "solve/count/counter.h"
-#include "solve/shortcut/shortcut.h"
+#include "solve/direct/count/counter.h"
+#include "solve/direct/shortcut/shortcut.h"
 
 enum {
   DFS_WORK_PER_SAT = 5,

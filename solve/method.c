@@ -16,9 +16,9 @@ void qs_effort_add(QsEffort *sum, const QsEffort *effort) {
   qs_counters_add(&sum->counters, &effort->counters);
   sum->digest += effort->digest;
   sum->largest_cube = MAX(sum->largest_cube, effort->largest_cube);
-  sum->own.script_calls += effort->own.script_calls;
-  sum->own.script_seconds += effort->own.script_seconds;
-  sum->own.audit_seconds += effort->own.audit_seconds;
+  sum->user.script_calls += effort->user.script_calls;
+  sum->user.script_seconds += effort->user.script_seconds;
+  sum->user.audit_seconds += effort->user.audit_seconds;
   sum->split_seconds += effort->split_seconds;
   sum->encode_seconds += effort->encode_seconds;
   sum->solve_seconds += effort->solve_seconds;

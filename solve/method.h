@@ -17,7 +17,7 @@ typedef struct {
   guint64 digest;        /* the sum of the formulas' digests */
   uint32_t largest_cube; /* the most open rows that a solver was given */
   QsCounters counters;
-  QsOwnCost own; /* of a user's encodings, which is no part of the other times */
+  QsUserCost user; /* of a user's encodings, which is no part of the other times */
   double split_seconds, encode_seconds, solve_seconds;
 } QsEffort;
 

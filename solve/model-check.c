@@ -2,14 +2,14 @@
 
 #include "base/words.h"
 #include "encode/whole.h"
-#include "solve/dfs.h"
+#include "solve/direct/dfs.h"
 
 enum {
   MOST_SIZE = 10
 };
 
 typedef struct {
-  const QsOwn *own;
+  const QsUserEncoding *user;
   uint32_t size;
   QsSolver *solver;
   int squares[MOST_SIZE * MOST_SIZE]; /* the literal of each */
@@ -22,7 +22,7 @@ static gboolean fail_with_board(const Check *check, const char *fault, const cha
     if (check->squares[i] > 0)
       g_string_append_printf(queens, " (%u,%u)", i / check->size + 1, i % check->size + 1);
   return qs_fail(error, QS_ERROR_WRONG, "the model %s is wrong for N=%u: it %s%s%s",
-                 qs_quote(check->own->name).text, check->size, fault,
+                 qs_quote(check->user->name).text, check->size, fault,
                  queens->len > 0 ? queens->str : " no queens", advice);
 }
 
@@ -59,7 +59,7 @@ static gboolean allows_nothing_else(Check *check, GError **error) {
   return fail_with_board(check, "allows", ", which is no solution", error);
 }
 
-gboolean qs_model_examine(const QsOwn *own, QsRequest request, const QsTemplate *template,
+gboolean qs_model_examine(const QsUserEncoding *user, QsRequest request, const QsTemplate *template,
                           const QsStop *stop, GError **error) {
   if (request.n > MOST_SIZE)
     return TRUE;
@@ -71,7 +71,7 @@ gboolean qs_model_examine(const QsOwn *own, QsRequest request, const QsTemplate 
   if (!dfs)
     return qs_fail_memory(error);
   Check check = {
-      .own = own, .size = request.n, .solver = qs_audit_solver_new(template, stop, error)};
+      .user = user, .size = request.n, .solver = qs_audit_solver_new(template, stop, error)};
   if (!check.solver)
     return FALSE;
   const gboolean holds =

@@ -1,7 +1,7 @@
 #include "solve/plan.h"
 
-#include "solve/cube/candidates.h"
 #include "solve/engine.h"
+#include "solve/split/candidates.h"
 
 gboolean qs_plan_is_by_class(const QsPlan *plan) {
   return plan->search.unique || plan->sat.blocking->blocks_images ||

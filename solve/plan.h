@@ -8,8 +8,8 @@
 #include "encode/encoding.h"
 #include "sat/solver.h"
 #include "solve/blocking.h"
-#include "solve/count/kernel.h"
-#include "solve/cube/split.h"
+#include "solve/direct/count/kernel.h"
+#include "solve/split/split.h"
 
 #define QS_MAX_ORDERED_SIZE 13 /* boards up to this size come in lexicographic order */
 

@@ -1,7 +1,7 @@
 #include "solve/referee.h"
 
-#include "solve/cube/scheduler.h"
-#include "solve/dfs.h"
+#include "solve/direct/dfs.h"
+#include "solve/scheduler.h"
 
 enum {
   SECOND_OPINION_WORK = 4000000, /* for one cube, in masks updated */

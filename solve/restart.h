@@ -10,7 +10,7 @@
 #ifndef QS_SOLVE_RESTART_H
 #define QS_SOLVE_RESTART_H
 
-#include "solve/cube/scheduler.h"
+#include "solve/scheduler.h"
 
 /* Brings the overdue work up to date after a step. */
 void qs_restart_account(const QsMethod *method, const QsMethodRecord *before,

@@ -1,6 +1,6 @@
 #include "board/write/picture.h"
 
-#include "board/write/likeness.h"
+#include "board/write/caption.h"
 
 enum {
   SIDE = 240,
@@ -84,8 +84,9 @@ static void add_solution(QsWriter *writer, GString *svg, const QsPosition *posit
   for (uint32_t i = 0; i < qs_position_length(position); i++)
     put_queen(writer, svg, qs_position_square(position, i),
               position->colours == 2 && i < position->queens);
-  const QsLikeness likeness = qs_likeness_of(position);
-  end_board(writer, svg, (Caption){.detail = detail, .remarks = {likeness.kept, likeness.swapped}});
+  const QsSymmetryCaption symmetries = qs_symmetry_caption_of(position);
+  end_board(writer, svg,
+            (Caption){.detail = detail, .remarks = {symmetries.kept, symmetries.swapped}});
 }
 
 void qs_picture_add_svg(QsWriter *writer, const uint32_t *columns) {

@@ -4,7 +4,7 @@
 
 #include "base/threads.h"
 #include "experiments/run/run.h"
-#include "solve/cube/splitter.h"
+#include "solve/split/splitter.h"
 
 typedef struct {
   const char *folder;

@@ -3,7 +3,7 @@
 #include "board/read/instance.h"
 #include "encode/whole.h"
 #include "proof/write/folder.h"
-#include "solve/cube/splitter.h"
+#include "solve/split/splitter.h"
 
 /* Measured: larger cubes take longer to verify, and smaller ones take more disk. */
 enum {

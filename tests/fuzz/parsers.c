@@ -10,7 +10,7 @@
 #include "experiments/spec/spec.h"
 #include "judge/score.h"
 #include "library/options.h"
-#include "solve/count/checkpoint.h"
+#include "solve/checkpoint.h"
 #include "tests/fuzz/input.h"
 
 static void fuzz_instance(Input input) {

@@ -32,7 +32,7 @@ static void hides_from_propagation(QsCnf *cnf, const int *x, size_t n,
 static void expect(QsAmoFunc *encode, const char *verdicts) {
   const QsAmoEncoding encoding = {.encode = encode};
   QsAudit audit = {.last = QS_PROPAGATION_COMPLETE};
-  g_assert_true(qs_audit_amo(&audit, (QsAmo){&encoding, 0}, &(QsOwnCost){0}, NULL));
+  g_assert_true(qs_audit_amo(&audit, (QsAmo){&encoding, 0}, &(QsUserCost){0}, NULL));
   char found[QS_PROPERTY_COUNT + 1] = "";
   for (QsProperty property = 0; property < QS_PROPERTY_COUNT; property++)
     found[property] = *audit.counterexample[property] ? 'n' : 'y';
@@ -99,7 +99,7 @@ static void test_parameters(void) {
     const QsAmoEncoding *encoding = (const QsAmoEncoding *)qs_amo_encodings(i);
     for (unsigned k = encoding->least_parameter; k > 0 && k < 30; k = 3 * k + 1) {
       QsAudit audit = {.last = QS_ARC_CONSISTENT, .seed = k};
-      g_assert_true(qs_audit_amo(&audit, (QsAmo){encoding, k}, &(QsOwnCost){0}, NULL));
+      g_assert_true(qs_audit_amo(&audit, (QsAmo){encoding, k}, &(QsUserCost){0}, NULL));
       for (QsProperty property = QS_SOUND; property <= QS_ARC_CONSISTENT; property++)
         g_assert_cmpstr(audit.counterexample[property], ==, "");
     }

@@ -1,4 +1,4 @@
-#include "solve/count/counter.h"
+#include "solve/direct/count/counter.h"
 #include "tests/support/problems.h"
 
 /* OEIS A032522 and A033148, from N=0: boards unchanged by a half turn, and by a quarter turn. */

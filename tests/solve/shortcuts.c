@@ -1,6 +1,6 @@
 /* The hybrid's shortcuts refute only what has no board, and hand over only true boards. */
-#include "solve/shortcut/hall.h"
-#include "solve/shortcut/squares.h"
+#include "solve/direct/shortcut/hall.h"
+#include "solve/direct/shortcut/squares.h"
 #include "tests/support/problems.h"
 
 static void exclude_diagonals(QsProblem *problem, GRand *random, uint32_t percent) {

@@ -1,0 +1,63 @@
+/* An encoding or a model that is not ours: a script, a plug-in, or a function of the library's
+ * caller. It remembers what a script printed, and what has passed the audit. Any thread may use it.
+ */
+#ifndef QS_ENCODE_USER_H
+#define QS_ENCODE_USER_H
+
+#include "base/stop.h"
+#include "encode/template.h"
+
+#include <pthread.h>
+
+#define QS_PLUGIN_SYMBOL "queensat_amo"
+
+/* What an encoding is asked for. */
+typedef struct {
+  uint32_t n;        /* the number of inputs; for a model, the board size */
+  uint32_t argument; /* an at-most-one's parameter, or the bound of an at-most-k */
+} QsRequest;
+
+typedef enum {
+  QS_USER_AMO,
+  QS_USER_AMK,
+  QS_USER_MODEL
+} QsUserKind;
+
+typedef struct {
+  QsUserKind kind;
+  char *name;          /* as it is chosen, such as "exec:./mine.py" */
+  char **command;      /* of a script; otherwise NULL */
+  QsAmoFunc *function; /* otherwise */
+  gboolean is_plugin;
+  pthread_mutex_t turn; /* held while one thread runs the script or the audit */
+  pthread_mutex_t lock; /* guards the tables */
+  GHashTable *printed;  /* QsRequest to QsTemplate */
+  GHashTable *passed;   /* QsRequest to QsCnfSize */
+} QsUserEncoding;
+
+/* The limits on getting an encoding's clauses, and what that has cost so far. */
+typedef struct {
+  const QsStop *stop;
+  double script_limit; /* seconds for one call of a script; 0 for no limit */
+  double script_seconds, audit_seconds;
+  guint64 script_calls;
+} QsUserCost;
+
+QsUserEncoding *qs_user_new_script(QsUserKind kind, const char *command, GError **error);
+QsUserEncoding *qs_user_new_plugin(const char *file, GError **error);
+QsUserEncoding *qs_user_new_function(const char *name, QsAmoFunc *function);
+void qs_user_free(QsUserEncoding *user);
+
+/* Runs the script unless it has answered this before, or records the function's clauses. Hold
+ * `turn`. */
+QsTemplate *qs_user_fetch(QsUserEncoding *user, QsRequest request, QsUserCost *cost,
+                          GError **error);
+
+/* What the script printed for a request that has been fetched. */
+const QsTemplate *qs_user_printed(QsUserEncoding *user, QsRequest request);
+
+/* The size of what passed the audit for a request, or NULL. */
+const QsCnfSize *qs_user_passed(QsUserEncoding *user, QsRequest request);
+void qs_user_pass(QsUserEncoding *user, QsRequest request, QsCnfSize size);
+
+#endif
