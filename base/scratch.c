@@ -36,10 +36,6 @@ int qs_scratch_new(const char *text, GError **error) {
   return -1;
 }
 
-char *qs_scratch_path(int fd) {
-  return g_strdup_printf("/proc/%d/fd/%d", getpid(), fd);
-}
-
 guint64 qs_scratch_size(int fd) {
   struct stat status;
   return fstat(fd, &status) == 0 ? (guint64)status.st_size : 0;

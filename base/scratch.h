@@ -9,9 +9,6 @@
 /* Returns a descriptor at the start of `text`, or -1. */
 int qs_scratch_new(const char *text, GError **error);
 
-/* A path that reaches the file from any process of this user. */
-char *qs_scratch_path(int fd);
-
 guint64 qs_scratch_size(int fd);
 QsReader *qs_scratch_reader(int fd, const char *name);
 

@@ -1,5 +1,7 @@
 #include "experiments/run/runner.h"
 
+#include "experiments/run/execute.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 #define QS_EXPERIMENTS_RUN_RUNNER_H
 
 #include "base/threads.h"
-#include "experiments/run/run.h"
+#include "experiments/run/study.h"
 #include "solve/split/splitter.h"
 
 typedef struct {

@@ -1,0 +1,34 @@
+/* A run while it is under way: what starting it, reading it and checking it all need. */
+#ifndef QS_EXPERIMENTS_RUN_EXECUTION_H
+#define QS_EXPERIMENTS_RUN_EXECUTION_H
+
+#include "base/process.h"
+#include "experiments/run/commands.h"
+#include "experiments/run/study.h"
+#include "library/options.h"
+
+typedef struct {
+  QsStudy *study;
+  QsResult *result;
+  QsOptions *options; /* for the problem, and for the reference search on it */
+  QsProblem problem;
+  const QsProgram *program; /* NULL where queensat itself is timed */
+  const QsWatchdog *watchdog;
+  QsPauses *pauses;
+  QsScratchFolder *folder; /* NULL if the run makes no files */
+  QsCommands commands;
+  QsCapture capture;       /* of the latest child, */
+  QsProcessResult process; /* and how it ended */
+  char *stopped_by;        /* the limit that the child names, if any */
+} QsExecution;
+
+void qs_execution_clear(QsExecution *execution);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsExecution, qs_execution_clear)
+
+gboolean qs_execution_is_placing(const QsExecution *execution);
+
+/* The task's yield, except that a goal's first solution is an optimal one, and so its size is an
+ * answer to be compared. */
+QsYield qs_execution_yield(const QsExecution *execution);
+
+#endif

@@ -1,0 +1,13 @@
+/* A short second search for the same answer, made once for all the runs on a problem. */
+#ifndef QS_EXPERIMENTS_RUN_REFERENCE_H
+#define QS_EXPERIMENTS_RUN_REFERENCE_H
+
+#include "experiments/run/execution.h"
+
+/* Loads the run's problem, and sets the options of the search. */
+gboolean qs_reference_prepare(QsExecution *execution, GError **error);
+
+/* Whether the result's answer is the search's. It passes if the search takes too long. */
+gboolean qs_agrees_with_reference(QsExecution *execution, GError **error);
+
+#endif

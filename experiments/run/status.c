@@ -1,0 +1,121 @@
+#include "experiments/run/status.h"
+
+#include "experiments/run/answer.h"
+#include "experiments/run/claim.h"
+#include "experiments/run/reference.h"
+#include "sat/counters.h"
+
+static void read_stats(QsExecution *execution) {
+  g_autoptr(QsReader) reader = qs_scratch_reader(execution->capture.errors, "statistics");
+  for (char *line; (line = qs_reader_next(reader));) {
+    char *value = strstr(line, ": ");
+    if (!value)
+      continue;
+    *value = '\0';
+    value += 2;
+    for (QsField field = 0; field < QS_FIELD_COUNT; field++)
+      if (qs_field_is_statistic(field) && g_str_equal(line, qs_field_name(field)))
+        qs_result_set(execution->result, field, "%s", value);
+    if (g_str_equal(line, "queensat"))
+      qs_result_set(execution->result, QS_FIELD_MESSAGE, "%s", value);
+    if (g_str_equal(line, "stopped-by") && !execution->stopped_by)
+      execution->stopped_by = g_strdup(value);
+  }
+}
+
+/* The status that a queensat child gave as its reason to stop, or NULL. */
+static const char *stated_status(const QsExecution *execution) {
+  const char *stopped_by = execution->stopped_by ? execution->stopped_by : "";
+  if (g_str_equal(stopped_by, "memory") || g_str_equal(stopped_by, "size"))
+    return QS_STATUS_OUT_OF_MEMORY;
+  if (g_str_equal(stopped_by, "time"))
+    return QS_STATUS_TIMEOUT;
+  return g_str_equal(stopped_by, "wrong-answer") ? QS_STATUS_WRONG : NULL;
+}
+
+static gboolean has_succeeded(const QsProcessResult *process) {
+  return process->end == QS_PROCESS_EXITED && process->code == 0;
+}
+
+static const char *crash(QsExecution *execution) {
+  g_autofree char *ending = qs_process_describe(&execution->process);
+  g_autofree char *said =
+      execution->program ? qs_scratch_last_line(execution->capture.errors) : NULL;
+  if (!*execution->result->fields[QS_FIELD_MESSAGE])
+    qs_result_set(execution->result, QS_FIELD_MESSAGE, "%s%s%.500s", ending,
+                  said && *said ? ": " : "", said ? said : "");
+  return QS_STATUS_CRASHED;
+}
+
+static const char *explained(QsExecution *execution, const char *status, const GError *fault) {
+  qs_result_set(execution->result, QS_FIELD_MESSAGE, "%s", fault->message);
+  return status;
+}
+
+static const char *verdict(QsExecution *execution) {
+  g_autoptr(GError) fault = NULL;
+  return qs_check_answer(execution, &fault) ? QS_STATUS_SOLVED
+                                            : explained(execution, QS_STATUS_WRONG, fault);
+}
+
+static gboolean is_late(const QsExecution *execution) {
+  return execution->process.end == QS_PROCESS_TIMED_OUT ||
+         execution->process.wall_seconds > execution->study->spec->time_limit;
+}
+
+const char *qs_status_of_queensat(QsExecution *execution) {
+  read_stats(execution);
+  const char *stated = stated_status(execution);
+  if (stated)
+    return stated;
+  if (is_late(execution))
+    return QS_STATUS_TIMEOUT;
+  return has_succeeded(&execution->process) ? verdict(execution) : crash(execution);
+}
+
+/* Most solvers print their counters, on one stream or the other. */
+static void read_counters(QsExecution *execution) {
+  static const QsField fields[QS_COUNTER_COUNT] = {[QS_DECISIONS] = QS_FIELD_DECISIONS,
+                                                   [QS_PROPAGATIONS] = QS_FIELD_PROPAGATIONS,
+                                                   [QS_CONFLICTS] = QS_FIELD_CONFLICTS};
+  const int streams[] = {execution->capture.errors, execution->capture.output};
+  QsCounters counters = {0};
+  for (size_t i = 0; i < G_N_ELEMENTS(streams); i++) {
+    g_autoptr(QsReader) reader = qs_scratch_reader(streams[i], "output");
+    qs_counters_read(&counters, reader);
+  }
+  for (QsCounter counter = 0; counter < QS_COUNTER_COUNT; counter++)
+    if (counters.is_known[counter])
+      qs_result_set(execution->result, fields[counter], "%" G_GUINT64_FORMAT,
+                    counters.values[counter]);
+}
+
+const char *qs_status_of_program(QsExecution *execution) {
+  const QsProcessResult *process = &execution->process;
+  const QsYield yield = qs_execution_yield(execution);
+  if (is_late(execution))
+    return QS_STATUS_TIMEOUT;
+  /* Solvers exit with 10 for a model, 20 for no more models, and 30 for both. */
+  if (process->end != QS_PROCESS_EXITED || process->code % 10 != 0 || process->code > 30)
+    return qs_program_was_starved(&execution->capture) ? QS_STATUS_OUT_OF_MEMORY : crash(execution);
+  if (!qs_yield_is_claimed(yield))
+    return verdict(execution);
+  g_autoptr(GError) fault = NULL;
+  g_autofree char *claim = qs_program_claim(execution->program, yield, &execution->capture, &fault);
+  if (!claim)
+    return explained(execution, QS_STATUS_CRASHED, fault);
+  qs_result_set(execution->result, QS_FIELD_ANSWER, "%.100s", claim);
+  read_counters(execution);
+  return qs_agrees_with_reference(execution, &fault) ? QS_STATUS_SOLVED
+                                                     : explained(execution, QS_STATUS_WRONG, fault);
+}
+
+const char *qs_status_of_preparation(QsExecution *execution) {
+  read_stats(execution);
+  if (has_succeeded(&execution->process))
+    return NULL;
+  if (execution->process.end == QS_PROCESS_TIMED_OUT)
+    return QS_STATUS_TIMEOUT;
+  const char *stated = stated_status(execution);
+  return stated ? stated : crash(execution);
+}
