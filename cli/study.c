@@ -1,8 +1,10 @@
 #include "cli/study.h"
 
 #include "base/limits.h"
+#include "experiments/report/analyse.h"
 #include "experiments/report/report.h"
 #include "experiments/spec/keyfile.h"
+#include "experiments/spec/read.h"
 
 #include <glib/gstdio.h>
 

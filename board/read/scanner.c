@@ -1,6 +1,7 @@
 #include "board/read/scanner.h"
 
 #include "board/read/boards/drawn.h"
+#include "board/read/boards/fen.h"
 #include "board/read/boards/headings.h"
 #include "board/read/boards/numbers.h"
 #include "board/read/boards/positions.h"
@@ -36,7 +37,7 @@ gboolean qs_scanner_check_rows(const QsScanner *scanner, GError **error) {
 }
 
 /* Reads what starts at the scanner's text. That may prove to be no board, and leave `size` 0. */
-static gboolean scan(QsScanner *scanner, QsPiece *piece, GError **error) {
+static gboolean scan(QsScanner *scanner, QsTextPiece *piece, GError **error) {
   if (qs_is_fen(scanner->text))
     return qs_scan_fen(scanner, error);
   if (qs_is_named_square(scanner, scanner->text))
@@ -51,7 +52,7 @@ static gboolean scan(QsScanner *scanner, QsPiece *piece, GError **error) {
 
 static gboolean find_board(QsScanner *scanner, GError **error) {
   g_autoptr(GString) text = g_string_new(NULL);
-  QsPiece piece = {.text = text};
+  QsTextPiece piece = {.text = text};
   while (scanner->size == 0 && qs_skip_punctuation(scanner, 0)) {
     const char *start = scanner->text;
     if (!qs_skip_heading(scanner, error))

@@ -103,16 +103,6 @@ typedef struct {
   char *method; /* a paragraph; NULL in a part, or if there are no results */
 } QsAnalysis;
 
-/* `options` may be NULL. */
-QsAnalysis *qs_analysis_load(const char *folder, const QsReportOptions *options, GError **error);
-
-/* The same for results in memory. Takes over both arguments; the array frees its results. */
-QsAnalysis *qs_analysis_new(GPtrArray *results, GStringChunk *strings,
-                            const QsReportOptions *options, GError **error);
-
-void qs_analysis_free(QsAnalysis *analysis);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsAnalysis, qs_analysis_free)
-
 /* The metric of the configuration at index `a` over that at `b`. Worked out on each call, in time
  * proportional to the number of cells. */
 QsRatio qs_analysis_pair(const QsAnalysis *analysis, guint a, guint b);

@@ -11,7 +11,7 @@ static QsObservation observe_match(const QsMatch *match, guint cell) {
   return ratio;
 }
 
-static void add_cell(QsSample *sample, const QsMatch *matches, guint count, guint cell) {
+static void add_cell(QsRatioSample *sample, const QsMatch *matches, guint count, guint cell) {
   double sum = 0;
   guint present = 0;
   gboolean is_penalised = FALSE;
@@ -24,16 +24,16 @@ static void add_cell(QsSample *sample, const QsMatch *matches, guint count, guin
     is_penalised |= ratio.is_penalised;
   }
   if (present > 0)
-    qs_sample_add(sample, sum / present, is_penalised);
+    qs_ratio_sample_add(sample, sum / present, is_penalised);
 }
 
-QsSample qs_contrast_sample(const QsAnalysis *analysis, const QsMatch *matches, guint count) {
-  QsSample sample = {0};
+QsRatioSample qs_contrast_sample(const QsAnalysis *analysis, const QsMatch *matches, guint count) {
+  QsRatioSample sample = {0};
   for (guint i = 0; count > 0 && i < analysis->problems->len; i++) {
     const QsAnalysedProblem *problem = analysis->problems->pdata[i];
     for (guint seed = 0; seed < problem->cell_count; seed++)
       add_cell(&sample, matches, count, problem->first_cell + seed);
-    qs_sample_end_problem(&sample);
+    qs_ratio_sample_end_problem(&sample);
   }
   return sample;
 }

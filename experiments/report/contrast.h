@@ -10,6 +10,6 @@ typedef struct {
 } QsMatch;
 
 /* In each cell, the geometric mean of those matches that have all their figures. */
-QsSample qs_contrast_sample(const QsAnalysis *analysis, const QsMatch *matches, guint count);
+QsRatioSample qs_contrast_sample(const QsAnalysis *analysis, const QsMatch *matches, guint count);
 
 #endif

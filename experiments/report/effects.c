@@ -89,8 +89,8 @@ double qs_analysis_interaction_count(const QsAnalysis *analysis) {
   return count;
 }
 
-static QsSample compare_levels(QsGrid *grid, const QsAnalysis *analysis, const QsLevel *over,
-                               const QsLevel *under) {
+static QsRatioSample compare_levels(QsGrid *grid, const QsAnalysis *analysis, const QsLevel *over,
+                                    const QsLevel *under) {
   return qs_grid_sample(grid, analysis, &(guint){qs_grid_place(grid, over, NULL)},
                         &(guint){qs_grid_place(grid, under, NULL)}, 1);
 }
@@ -133,7 +133,7 @@ static void measure_factor(const QsAnalysis *analysis, QsFactor *factor, QsJudge
   const QsLevel *best = best_level(&grid, analysis, factor);
   for (guint i = 0; i < factor->levels->len; i++) {
     QsLevel *level = level_at(factor, i);
-    const QsSample sample = compare_levels(&grid, analysis, level, best);
+    const QsRatioSample sample = compare_levels(&grid, analysis, level, best);
     level->to_best = qs_judge_sample(judge, &sample);
     if (level == best)
       qs_ratio_drop_interval(&level->to_best);

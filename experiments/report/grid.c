@@ -42,8 +42,8 @@ guint qs_grid_place(const QsGrid *grid, const QsLevel *first, const QsLevel *sec
   return (second ? second->index * grid->width : 0) + first->index;
 }
 
-QsSample qs_grid_sample(QsGrid *grid, const QsAnalysis *analysis, const guint *over,
-                        const guint *under, guint terms) {
+QsRatioSample qs_grid_sample(QsGrid *grid, const QsAnalysis *analysis, const guint *over,
+                             const guint *under, guint terms) {
   g_array_set_size(grid->matches, 0);
   for (guint i = 0; i < grid->lines->len; i++) {
     const QsConfiguration *const *line = grid->lines->pdata[i];

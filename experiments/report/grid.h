@@ -21,7 +21,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsGrid, qs_grid_clear)
 guint qs_grid_place(const QsGrid *grid, const QsLevel *first, const QsLevel *second);
 
 /* The product of `terms` ratios, one or two, each of one place over another, on all lines. */
-QsSample qs_grid_sample(QsGrid *grid, const QsAnalysis *analysis, const guint *over,
-                        const guint *under, guint terms);
+QsRatioSample qs_grid_sample(QsGrid *grid, const QsAnalysis *analysis, const guint *over,
+                             const guint *under, guint terms);
 
 #endif

@@ -27,7 +27,7 @@ static void consider(Search *search, QsInteraction candidate) {
                         qs_grid_place(grid, candidate.from, candidate.at[0])};
   const guint under[] = {qs_grid_place(grid, candidate.from, candidate.at[1]),
                          qs_grid_place(grid, candidate.to, candidate.at[0])};
-  const QsSample sample = qs_grid_sample(grid, search->analysis, over, under, 2);
+  const QsRatioSample sample = qs_grid_sample(grid, search->analysis, over, under, 2);
   const double least = search->strongest.from ? strength(&search->strongest) : 1;
   if (fabs(sample.problems.mean) < log(fmax(least, QS_LEAST_INTERACTION)))
     return;
@@ -37,7 +37,7 @@ static void consider(Search *search, QsInteraction candidate) {
   /* Both from the runs that the change is from, so that the three figures agree. */
   const guint both_over[] = {under[1], over[0]};
   const guint both_under[] = {over[1], under[0]};
-  const QsSample product = qs_grid_sample(grid, search->analysis, both_over, both_under, 2);
+  const QsRatioSample product = qs_grid_sample(grid, search->analysis, both_over, both_under, 2);
   candidate.ratios[0] = exp((product.problems.mean - sample.problems.mean) / 2);
   candidate.ratios[1] = exp((product.problems.mean + sample.problems.mean) / 2);
   search->strongest = candidate;

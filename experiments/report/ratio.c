@@ -50,7 +50,7 @@ void qs_moments_add(QsMoments *moments, double value) {
   moments->squares += step * (value - moments->mean);
 }
 
-void qs_sample_add(QsSample *sample, double log_ratio, gboolean is_penalised) {
+void qs_ratio_sample_add(QsRatioSample *sample, double log_ratio, gboolean is_penalised) {
   qs_moments_add(&sample->seeds, log_ratio);
   sample->runs++;
   sample->has_penalty |= is_penalised;
@@ -58,7 +58,7 @@ void qs_sample_add(QsSample *sample, double log_ratio, gboolean is_penalised) {
   sample->penalised += log_ratio != 0 && is_penalised;
 }
 
-void qs_sample_end_problem(QsSample *sample) {
+void qs_ratio_sample_end_problem(QsRatioSample *sample) {
   const QsMoments *seeds = &sample->seeds;
   if (seeds->count == 0)
     return;
@@ -76,7 +76,7 @@ typedef struct {
   guint degrees; /* 0 if the sample gives no such estimate */
 } Noise;
 
-static Noise noise_between_problems(const QsSample *sample) {
+static Noise noise_between_problems(const QsRatioSample *sample) {
   const guint count = sample->problems.count;
   return (Noise){.variance = sample->problems.squares / MAX(count - 1, 1) / count,
                  .degrees = count - 1};
@@ -84,7 +84,7 @@ static Noise noise_between_problems(const QsSample *sample) {
 
 /* A few problems may agree more closely, by luck, than their seeds allow. The mean is never surer
  * than the seeds say. With a single problem, they are all there is to go by. */
-static Noise noise_between_seeds(const QsSample *sample) {
+static Noise noise_between_seeds(const QsRatioSample *sample) {
   const double count = sample->problems.count;
   const guint degrees = sample->runs - sample->problems.count;
   return (Noise){.variance =
@@ -95,14 +95,14 @@ static Noise noise_between_seeds(const QsSample *sample) {
 /* Penalties are all alike, so three lucky timeouts look like a precise measurement. If they make up
  * the evidence and no seeds reveal the luck, each run counts for no more than the toss of a coin.
  */
-static double least_credible_p(const QsSample *sample) {
+static double least_credible_p(const QsRatioSample *sample) {
   const gboolean has_seeds = sample->runs > sample->problems.count && sample->problems.count > 1;
   return !has_seeds && sample->penalised > 0 && 2 * sample->penalised >= sample->unequal
              ? pow(0.5, sample->unequal - 1)
              : 0;
 }
 
-QsRatio qs_judge_sample(QsJudge *judge, const QsSample *sample) {
+QsRatio qs_judge_sample(QsJudge *judge, const QsRatioSample *sample) {
   QsRatio ratio = QS_NO_RATIO;
   if (sample->runs == 0)
     return ratio;

@@ -58,11 +58,11 @@ typedef struct {
   guint penalised; /* and those of them in which a penalty stands in for a time */
   guint lower, higher;
   gboolean has_penalty; /* in any run */
-} QsSample;
+} QsRatioSample;
 
-void qs_sample_add(QsSample *sample, double log_ratio, gboolean is_penalised);
-void qs_sample_end_problem(QsSample *sample);
+void qs_ratio_sample_add(QsRatioSample *sample, double log_ratio, gboolean is_penalised);
+void qs_ratio_sample_end_problem(QsRatioSample *sample);
 
-QsRatio qs_judge_sample(QsJudge *judge, const QsSample *sample);
+QsRatio qs_judge_sample(QsJudge *judge, const QsRatioSample *sample);
 
 #endif

@@ -41,7 +41,7 @@ static void put_latex_doubts(GString *text, const QsAnalysis *analysis) {
   qs_escape_each(text, analysis->warnings, "% Warning: ", qs_escape_latex, "\n");
 }
 
-static gboolean write_section(const QsSection *section, const QsAnalysis *analysis,
+static gboolean write_section(const QsReportSection *section, const QsAnalysis *analysis,
                               const char *folder, GError **error) {
   g_autoptr(GString) text = g_string_new(NULL);
   put_markdown_doubts(text, analysis);
@@ -84,7 +84,7 @@ static void put_list(GString *page, const GPtrArray *sentences) {
 static void put_contents(GString *page, const GPtrArray *sections) {
   g_string_append(page, "<nav>\n");
   for (guint i = 0; i < sections->len; i++) {
-    const QsSection *section = sections->pdata[i];
+    const QsReportSection *section = sections->pdata[i];
     g_string_append_printf(page, "<a href=\"#%s\">", section->name);
     qs_html_element(page, "", section->title, "</a>\n");
   }
@@ -115,7 +115,7 @@ static gboolean write_page(const QsAnalysis *analysis, const GPtrArray *sections
   put_opening(page, analysis);
   put_contents(page, sections);
   for (guint i = 0; i < sections->len; i++) {
-    const QsSection *section = sections->pdata[i];
+    const QsReportSection *section = sections->pdata[i];
     g_string_append_printf(page, "<h2 id=\"%s\">", section->name);
     qs_html_element(page, "", section->title, "</h2>\n");
     put_list(page, section->sentences);
@@ -152,7 +152,7 @@ gboolean qs_report_write(QsAnalysis *analysis, const char *folder, GError **erro
                                     "by pair, and in pairs.csv; --where selects others.",
                                     pairs->count, analysis->configurations->len));
   g_autoptr(GPtrArray) plots = qs_plots_new();
-  g_autoptr(GPtrArray) sections = qs_sections_new(analysis, pairs, plots);
+  g_autoptr(GPtrArray) sections = qs_report_sections_new(analysis, pairs, plots);
   g_autofree char *plot_folder = g_build_filename(folder, "plots", NULL);
   remove_matching(folder, optional_tables);
   remove_matching(plot_folder, optional_plots);

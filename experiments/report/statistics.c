@@ -122,13 +122,13 @@ static void observe(const QsAnalysis *analysis, QsConfiguration *configuration) 
 
 /* The mean over the problems of the mean over their seeds, of `logs` that are not NAN. */
 static double mean_by_problem(const QsAnalysis *analysis, const double *logs) {
-  QsSample sample = {0};
+  QsRatioSample sample = {0};
   for (guint i = 0; i < analysis->problems->len; i++) {
     const QsAnalysedProblem *problem = analysis->problems->pdata[i];
     for (guint cell = problem->first_cell; cell < problem->first_cell + problem->cell_count; cell++)
       if (!isnan(logs[cell]))
-        qs_sample_add(&sample, logs[cell], FALSE);
-    qs_sample_end_problem(&sample);
+        qs_ratio_sample_add(&sample, logs[cell], FALSE);
+    qs_ratio_sample_end_problem(&sample);
   }
   return sample.runs > 0 ? sample.problems.mean : (double)NAN;
 }
@@ -212,7 +212,7 @@ void qs_analysis_rank(QsAnalysis *analysis) {
 QsRatio qs_analysis_pair(const QsAnalysis *analysis, guint a, guint b) {
   const QsMatch match = {.over = {analysis->configurations->pdata[a]},
                          .under = {analysis->configurations->pdata[b]}};
-  const QsSample sample = qs_contrast_sample(analysis, &match, 1);
+  const QsRatioSample sample = qs_contrast_sample(analysis, &match, 1);
   return qs_judge_sample(analysis->pair_judge, &sample);
 }
 

@@ -20,6 +20,9 @@ typedef struct {
   const char *n, *problem, *seed, *cnf, *dir, *goal, *queens;
 } QsPlaceholders;
 
+/* With their braces, in the same order, and then NULL. */
+extern const char *const qs_placeholder_names[];
+
 char *qs_placeholders_fill(const QsPlaceholders *values, const char *word);
 
 /* Whether the command holds a placeholder, which is given with its braces. */

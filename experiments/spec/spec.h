@@ -45,8 +45,6 @@ typedef struct {
   GPtrArray *notes;    /* sentences for the user */
 } QsSpec;
 
-/* Checks all that can be checked without a run. File patterns are relative to `folder`. */
-QsSpec *qs_spec_read(QsReader *reader, const char *folder, GError **error);
 void qs_spec_free(QsSpec *spec);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsSpec, qs_spec_free)
 

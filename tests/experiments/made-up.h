@@ -2,7 +2,7 @@
 #ifndef QS_TESTS_EXPERIMENTS_MADE_UP_H
 #define QS_TESTS_EXPERIMENTS_MADE_UP_H
 
-#include "experiments/report/analysis.h"
+#include "experiments/report/analyse.h"
 
 #define MADE_UP_LIMIT 1000.0 /* seconds */
 

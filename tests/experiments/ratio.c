@@ -32,11 +32,11 @@ static void test_distribution(void) {
 }
 
 static QsRatio judge(const double *logs, guint problems, guint seeds, double correction) {
-  QsSample sample = {0};
+  QsRatioSample sample = {0};
   for (guint i = 0; i < problems * seeds; i++) {
-    qs_sample_add(&sample, logs[i], FALSE);
+    qs_ratio_sample_add(&sample, logs[i], FALSE);
     if ((i + 1) % seeds == 0)
-      qs_sample_end_problem(&sample);
+      qs_ratio_sample_end_problem(&sample);
   }
   g_autoptr(QsJudge) judge = qs_judge_new(correction);
   return qs_judge_sample(judge, &sample);
@@ -75,10 +75,10 @@ static void test_lucky_agreement(void) {
 }
 
 static void test_equal_penalties(void) {
-  QsSample sample = {0};
+  QsRatioSample sample = {0};
   for (int problem = 0; problem < 5; problem++) {
-    qs_sample_add(&sample, 0, TRUE);
-    qs_sample_end_problem(&sample);
+    qs_ratio_sample_add(&sample, 0, TRUE);
+    qs_ratio_sample_end_problem(&sample);
   }
   g_autoptr(QsJudge) judge = qs_judge_new(1);
   const QsRatio ratio = qs_judge_sample(judge, &sample);

@@ -1,5 +1,6 @@
 /* Figures from made-up results, against values worked out by hand. */
 #include "experiments/report/statistics.h"
+#include "experiments/report/analyse.h"
 
 #include <glib/gstdio.h>
 #include <math.h>

@@ -2,13 +2,7 @@
 
 #include "board/read/boards/headings.h"
 #include "board/read/boards/marks.h"
-
-#define FEN_CHARACTERS "Qq./" G_CSET_DIGITS
-
-static gboolean has_all_rows(uint32_t columns, uint32_t rows, GError **error) {
-  return rows == columns ||
-         qs_fail(error, QS_ERROR_INPUT, "the board has %u columns but %u rows", columns, rows);
-}
+#include "board/read/boards/titles.h"
 
 /* Cuts a row's number off its start, and off its end if it stands there too. */
 static char *without_number(char *row) {
@@ -92,7 +86,7 @@ static gboolean check_not_blank(QsScanner *scanner, const char *row, GError **er
 }
 
 /* Starts the marks with the rules above this row that have its width and one of its marks. */
-static void add_rules_above(QsMarks *marks, QsRules above, const char *row) {
+static void add_rules_above(QsMarks *marks, QsRuledLines above, const char *row) {
   g_auto(QsMarks) alone = {.colours = marks->colours};
   if (above.count > 0 && qs_marks_add_row(&alone, row, FALSE, NULL) &&
       qs_marks_fit(&alone, above.text->str))
@@ -106,11 +100,12 @@ static gboolean find_queens(QsScanner *scanner, const QsMarks *marks, GError **e
              : qs_marks_find_queens(marks, scanner->queens, error);
 }
 
-gboolean qs_scan_grid(QsScanner *scanner, QsPiece *piece, GError **error) {
-  return qs_scan_grid_below(scanner, (QsRules){0}, piece, error);
+gboolean qs_scan_grid(QsScanner *scanner, QsTextPiece *piece, GError **error) {
+  return qs_scan_grid_below(scanner, (QsRuledLines){0}, piece, error);
 }
 
-gboolean qs_scan_grid_below(QsScanner *scanner, QsRules above, QsPiece *piece, GError **error) {
+gboolean qs_scan_grid_below(QsScanner *scanner, QsRuledLines above, QsTextPiece *piece,
+                            GError **error) {
   g_auto(QsMarks) marks = {.colours = scanner->position.colours};
   const guint64 list_depth = piece->list_depth;
   const gboolean is_array =
@@ -132,7 +127,7 @@ gboolean qs_scan_grid_below(QsScanner *scanner, QsRules above, QsPiece *piece, G
       break;
     qs_take_piece(scanner, piece);
   }
-  if (!has_all_rows(marks.width, marks.rows, error) || !find_queens(scanner, &marks, error))
+  if (!qs_check_all_rows(marks.width, marks.rows, error) || !find_queens(scanner, &marks, error))
     return FALSE;
   scanner->size = marks.width;
   scanner->form = is_array ? QS_FORM_LEETCODE : QS_FORM_GRID;
@@ -173,45 +168,5 @@ gboolean qs_scan_display(QsScanner *scanner, GError **error) {
     return TRUE;
   scanner->size = rows;
   scanner->form = QS_FORM_GRID;
-  return has_all_rows((uint32_t)MAX(width, rows), rows, error);
-}
-
-gboolean qs_is_fen(const char *text) {
-  text += qs_is_one_of(*text, QS_QUOTES);
-  const size_t length = strspn(text, FEN_CHARACTERS);
-  const char *slash = memchr(text, '/', length);
-  return slash && slash > text && slash[1] != '/' && slash + 1 < text + length &&
-         (memchr(text, 'Q', length) || memchr(text, 'q', length));
-}
-
-gboolean qs_scan_fen(QsScanner *scanner, GError **error) {
-  const char *at = scanner->text + qs_is_one_of(*scanner->text, QS_QUOTES);
-  uint32_t rows = 0;
-  guint64 size = 0;
-  do {
-    guint64 width = 0;
-    for (at += rows > 0; qs_is_one_of(*at, "Qq." G_CSET_DIGITS) && width <= QS_MAX_SIZE;) {
-      guint64 run;
-      if (qs_scan_number(&at, &run))
-        width += MIN(run, QS_MAX_SIZE + 1);
-      else if (*at++ == '.')
-        width++;
-      else
-        qs_add_lettered_queen(scanner, at[-1], (QsSquare){rows, (uint32_t)width++});
-    }
-    if (width > QS_MAX_SIZE)
-      return qs_fail(error, QS_ERROR_TOO_LARGE, "a board may have up to %u rows", QS_MAX_SIZE);
-    if (*at && !qs_is_one_of(*at, "/" QS_SEPARATORS QS_CLOSERS))
-      return qs_fail(error, QS_ERROR_INPUT, "expected Q or a number at %s", qs_quote(at).text);
-    size = rows++ == 0 ? width : size;
-    if (width != size)
-      return qs_fail(error, QS_ERROR_INPUT, "row %u has %u squares, but the first has %u", rows,
-                     (uint32_t)width, (uint32_t)size);
-  } while (*at == '/');
-  if (at[0] == ' ' && qs_is_one_of(at[1], "wb")) /* whose move it is, and the other fields */
-    at += strcspn(at, QS_QUOTES QS_CLOSERS ",");
-  scanner->text += at - scanner->text + qs_is_one_of(*at, QS_QUOTES);
-  scanner->size = rows;
-  scanner->form = QS_FORM_GRID;
-  return has_all_rows((uint32_t)size, rows, error);
+  return qs_check_all_rows((uint32_t)MAX(width, rows), rows, error);
 }

@@ -1,7 +1,8 @@
 #include "board/read/boards/headings.h"
 
-#include "board/read/boards/drawn.h"
+#include "board/read/boards/fen.h"
 #include "board/read/boards/squares.h"
+#include "board/read/boards/titles.h"
 
 #define LETTERS G_CSET_a_2_z G_CSET_A_2_Z
 #define ROW_MARKS "QqXx._-#*, " G_CSET_DIGITS
@@ -10,19 +11,6 @@ enum {
   LEAST_SIZE = 4,   /* of a board with more than one queen */
   PROSE_BYTES = 256 /* words show this early, and one line may hold many boards */
 };
-
-void qs_note_title(QsScanner *scanner, const char *text) {
-  if (scanner->title_line > 0)
-    return;
-  scanner->title_line = qs_reader_line_number(scanner->reader);
-  scanner->first_title = qs_quote(text);
-}
-
-gboolean qs_is_rule(const char *text) {
-  if (qs_is_one_of(*text, "*#%~_`"))
-    return !text[strspn(text, (const char[]){*text, '\0'})];
-  return !text[strspn(text, "-=+|: ")] && strpbrk(text, "-=");
-}
 
 /* Whether the text, up to any list, has words. A row has at most two letters besides the
  * queens'. */

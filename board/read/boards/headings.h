@@ -7,10 +7,4 @@
 /* Moves past one heading, if one is next. Fails rather than skip what may be a board. */
 gboolean qs_skip_heading(QsScanner *scanner, GError **error);
 
-/* Remembers the first text that was skipped, for the message if no board follows. */
-void qs_note_title(QsScanner *scanner, const char *text);
-
-/* A line like "+---+---+" or "=====". */
-gboolean qs_is_rule(const char *text);
-
 #endif

@@ -1,7 +1,7 @@
 #include "board/read/boards/numbers.h"
 
-#include "board/read/boards/headings.h"
 #include "board/read/boards/lists.h"
+#include "board/read/boards/titles.h"
 
 #define NUMBER_PUNCTUATION QS_SEPARATORS ":/&"
 
@@ -179,7 +179,7 @@ static gboolean is_two_ones(const char *pair) {
 
 /* Moves to the next pair of this board, if it has another. Without brackets round them all, pairs
  * fill one line, or stand one on each line up to a blank one. */
-static gboolean find_pair(QsScanner *scanner, const QsPiece *piece, guint count) {
+static gboolean find_pair(QsScanner *scanner, const QsTextPiece *piece, guint count) {
   if (piece->list_depth > 0)
     return qs_skip_punctuation(scanner, piece->list_depth);
   if (!scanner->text)
@@ -205,7 +205,8 @@ static gboolean find_pair(QsScanner *scanner, const QsPiece *piece, guint count)
          !(count == 1 && is_two_ones(piece->text->str) && is_two_ones(scanner->text));
 }
 
-static gboolean collect_pairs(QsScanner *scanner, QsPiece *piece, GArray *numbers, GError **error) {
+static gboolean collect_pairs(QsScanner *scanner, QsTextPiece *piece, GArray *numbers,
+                              GError **error) {
   const guint64 list_depth = piece->list_depth;
   while (find_pair(scanner, piece, numbers->len / 2)) {
     if (qs_open_bracket(scanner) && !qs_skip_punctuation(scanner, scanner->depth))
@@ -257,7 +258,7 @@ static gboolean numbers_columns(QsScanner *scanner, const GArray *numbers) {
          (scanner->form == QS_FORM_GRID || (qs_next_line(scanner) && is_grid_next(scanner)));
 }
 
-gboolean qs_scan_numbers(QsScanner *scanner, QsPiece *piece, GError **error) {
+gboolean qs_scan_numbers(QsScanner *scanner, QsTextPiece *piece, GError **error) {
   const char *text = piece->text->str;
   const size_t digits = strspn(text, G_CSET_DIGITS);
   const gboolean is_one_word = qs_count_numbers(text, 2) == 1;
@@ -286,7 +287,7 @@ gboolean qs_scan_numbers(QsScanner *scanner, QsPiece *piece, GError **error) {
   return place_list(scanner, numbers, error);
 }
 
-gboolean qs_scan_listed_squares(QsScanner *scanner, QsPiece *piece, GError **error) {
+gboolean qs_scan_listed_squares(QsScanner *scanner, QsTextPiece *piece, GError **error) {
   const char *text = piece->text->str;
   g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(uint32_t));
   if (!append_numbers(numbers, text, error))

@@ -9,10 +9,10 @@
 gboolean qs_is_list(const char *text);
 
 /* Reads the board that starts with this piece. A heading, like a board's size, leaves `size` 0. */
-gboolean qs_scan_numbers(QsScanner *scanner, QsPiece *piece, GError **error);
+gboolean qs_scan_numbers(QsScanner *scanner, QsTextPiece *piece, GError **error);
 
 /* The same for a position, whose numbers are always rows and columns. They go to qs_list_queens. */
-gboolean qs_scan_listed_squares(QsScanner *scanner, QsPiece *piece, GError **error);
+gboolean qs_scan_listed_squares(QsScanner *scanner, QsTextPiece *piece, GError **error);
 
 /* How many numbers the text has, up to `most`; 0 if there is anything else among those. */
 guint qs_count_numbers(const char *text, guint most);

@@ -122,7 +122,7 @@ size_t qs_truth_length(const char *text) {
 }
 
 /* Takes a word that is a piece by itself, like ".Q..", rather than one item, like "Q" or 12. */
-static gboolean take_string(QsScanner *scanner, QsPiece *piece) {
+static gboolean take_string(QsScanner *scanner, QsTextPiece *piece) {
   const gboolean is_quoted = qs_is_one_of(*scanner->text, QS_QUOTES);
   if (!is_quoted && scanner->depth == 0)
     return FALSE;
@@ -162,7 +162,7 @@ static void take_items(QsScanner *scanner, GString *items) {
   }
 }
 
-void qs_take_piece(QsScanner *scanner, QsPiece *piece) {
+void qs_take_piece(QsScanner *scanner, QsTextPiece *piece) {
   g_string_truncate(piece->text, 0);
   piece->list_depth = scanner->depth;
   piece->is_string = take_string(scanner, piece);

@@ -3,7 +3,7 @@
 #ifndef QS_BOARD_READ_BOARDS_PIECES_H
 #define QS_BOARD_READ_BOARDS_PIECES_H
 
-#include "board/read/scanner.h"
+#include "board/read/boards/state.h"
 
 #define QS_OPENERS "[({"
 #define QS_CLOSERS "])}"
@@ -15,7 +15,7 @@ typedef struct {
   GString *text;
   gboolean is_string; /* one quoted or bare word of several, as LeetCode's rows are */
   guint64 list_depth; /* of the brackets that hold this piece and its fellows; 0 if none do */
-} QsPiece;
+} QsTextPiece;
 
 static inline gboolean qs_is_one_of(char character, const char *set) {
   for (; *set; set++)
@@ -34,6 +34,11 @@ static inline gboolean qs_reads_positions(const QsScanner *scanner) {
 
 static inline gboolean qs_reads_armies(const QsScanner *scanner) {
   return scanner->position.colours == 2;
+}
+
+static inline gboolean qs_check_all_rows(uint32_t columns, uint32_t rows, GError **error) {
+  return rows == columns ||
+         qs_fail(error, QS_ERROR_INPUT, "the board has %u columns but %u rows", columns, rows);
 }
 
 static inline void qs_add_queen(QsScanner *scanner, uint32_t row, uint32_t column) {
@@ -59,7 +64,7 @@ gboolean qs_skip_punctuation(QsScanner *scanner, guint64 least_depth);
 gboolean qs_open_bracket(QsScanner *scanner);
 
 /* Copies the piece that starts here, and moves past it. */
-void qs_take_piece(QsScanner *scanner, QsPiece *piece);
+void qs_take_piece(QsScanner *scanner, QsTextPiece *piece);
 
 /* The length of "true" or "false", in any case, if the text starts with one; otherwise 0. */
 size_t qs_truth_length(const char *text);

@@ -1,14 +1,16 @@
 #include "board/read/boards/positions.h"
 
 #include "board/read/boards/drawn.h"
+#include "board/read/boards/fen.h"
 #include "board/read/boards/headings.h"
 #include "board/read/boards/lists.h"
 #include "board/read/boards/numbers.h"
 #include "board/read/boards/squares.h"
+#include "board/read/boards/titles.h"
 
 typedef struct {
-  QsPiece piece;
-  QsRules rules;       /* the latest run of equal ones */
+  QsTextPiece piece;
+  QsRuledLines rules;  /* the latest run of equal ones */
   guint64 below_rules; /* the line after that run */
   guint64 first_line;
 } Search;
@@ -46,7 +48,7 @@ static gboolean is_row(const QsScanner *scanner, const char *text) {
 }
 
 /* In "White: 1 1 Black: 2 3", the white queens' piece ends before the line does. */
-static void end_piece_at_label(QsScanner *scanner, QsPiece *piece) {
+static void end_piece_at_label(QsScanner *scanner, QsTextPiece *piece) {
   const size_t length = strcspn(piece->text->str, "WwBb");
   QsColour colour;
   if (scanner->colour && scanner->depth == 0 && !piece->is_string && length > 0 &&

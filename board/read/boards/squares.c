@@ -1,8 +1,8 @@
 #include "board/read/boards/squares.h"
 
-#include "board/read/boards/headings.h"
 #include "board/read/boards/lists.h"
 #include "board/read/boards/numbers.h"
+#include "board/read/boards/titles.h"
 
 #define NAME_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_"
 #define BETWEEN_TERMS QS_BLANKS QS_QUOTES ",;."

@@ -9,7 +9,7 @@
 /* Small differences should look small, so an axis spans at least this many decades. */
 #define LEAST_SPAN 0.3
 
-void qs_axis_take(QsAxis *axis, double value) {
+void qs_plot_axis_take(QsPlotAxis *axis, double value) {
   axis->has_zero |= value <= 0;
   axis->has_unsolved |= isinf(value) != 0;
   if (value > 0 && isfinite(value)) {
@@ -23,7 +23,7 @@ typedef struct {
   double start, zero, low, high, end;
 } Marks;
 
-static Marks marks_of(const QsAxis *axis) {
+static Marks marks_of(const QsPlotAxis *axis) {
   const double least = axis->least > 0 ? log10(axis->least) : 0;
   const double most = axis->most > 0 ? log10(axis->most) : 0;
   const double span = MAX(most - least, LEAST_SPAN);
@@ -36,7 +36,7 @@ static Marks marks_of(const QsAxis *axis) {
                  .end = axis->has_unsolved ? high + BAND * span : high};
 }
 
-double qs_axis_place(const QsAxis *axis, double value, double lane) {
+double qs_plot_axis_place(const QsPlotAxis *axis, double value, double lane) {
   if (isnan(value) || (value > 0 && isfinite(value)))
     return value;
   const Marks marks = marks_of(axis);
@@ -82,7 +82,7 @@ static guint put_tics(GString *tics, const Marks *marks, const double *steps, in
   return count;
 }
 
-void qs_axis_set(const QsAxis *axis, QsPlot *plot, char name) {
+void qs_plot_axis_set(const QsPlotAxis *axis, QsPlot *plot, char name) {
   const Marks marks = marks_of(axis);
   const double room = name == 'x' ? (QS_PLOT_WIDTH - plot->left) / 30 : MIN(plot->height / 20, 6.5);
   const guint most = MAX((guint)room, 3);
@@ -107,7 +107,7 @@ void qs_axis_set(const QsAxis *axis, QsPlot *plot, char name) {
                            name == 'x' ? ", graph 0" : "");
 }
 
-void qs_axis_set_linear(QsPlot *plot, double least, double most) {
+void qs_plot_axis_set_linear(QsPlot *plot, double least, double most) {
   const double margin = MAX((most - least) / 25, 0.2);
   const double tics = most < 1000 ? 8 : 4; /* longer numbers need more room */
   const double rough = MAX((most - least) / tics, 1);

@@ -11,18 +11,18 @@
 typedef struct {
   double least, most; /* of the finite values above zero; 0 if there is none yet */
   gboolean has_zero, has_unsolved;
-} QsAxis;
+} QsPlotAxis;
 
 /* An infinite value is unsolved; NAN is passed over. */
-void qs_axis_take(QsAxis *axis, double value);
+void qs_plot_axis_take(QsPlotAxis *axis, double value);
 
 /* `name` is 'x' or 'y'. */
-void qs_axis_set(const QsAxis *axis, QsPlot *plot, char name);
+void qs_plot_axis_set(const QsPlotAxis *axis, QsPlot *plot, char name);
 
 /* Where to draw a value. `lane`, from 0 to 1, spreads unsolved ones across their band. */
-double qs_axis_place(const QsAxis *axis, double value, double lane);
+double qs_plot_axis_place(const QsPlotAxis *axis, double value, double lane);
 
 /* A linear x axis for whole numbers. */
-void qs_axis_set_linear(QsPlot *plot, double least, double most);
+void qs_plot_axis_set_linear(QsPlot *plot, double least, double most);
 
 #endif

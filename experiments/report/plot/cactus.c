@@ -10,8 +10,8 @@ enum {
   POINTS_ON_A_CURVE = 120
 };
 
-static const QsEntry virtual_best = {.text = "virtual best",
-                                     .style = "lines lc rgb '#999999' lw 2.2"};
+static const QsLegendEntry virtual_best = {.text = "virtual best",
+                                           .style = "lines lc rgb '#999999' lw 2.2"};
 
 /* The values of its solved runs, rising. */
 static GArray *solved_values(const QsAnalysis *analysis, const QsConfiguration *configuration) {
@@ -28,18 +28,19 @@ static GArray *solved_values(const QsAnalysis *analysis, const QsConfiguration *
 }
 
 /* Returns the number of points. The curve only rises, so a sample of them has its shape. */
-static guint put_curve(QsPlot *plot, const QsAxis *axis, const GArray *values) {
+static guint put_curve(QsPlot *plot, const QsPlotAxis *axis, const GArray *values) {
   const guint points = MIN(values->len, POINTS_ON_A_CURVE);
   for (gsize point = 0; point < points; point++) {
     const gsize i = point * (values->len - 1) / MAX(points - 1, 1);
-    qs_plot_point(plot, (double)i + 1, qs_axis_place(axis, g_array_index(values, double, i), 0));
+    qs_plot_point(plot, (double)i + 1,
+                  qs_plot_axis_place(axis, g_array_index(values, double, i), 0));
   }
   return points;
 }
 
-static void add_curve(GPtrArray *curves, QsAxis *axis, GArray *values) {
+static void add_curve(GPtrArray *curves, QsPlotAxis *axis, GArray *values) {
   for (guint i = 0; i < values->len; i++)
-    qs_axis_take(axis, g_array_index(values, double, i));
+    qs_plot_axis_take(axis, g_array_index(values, double, i));
   g_ptr_array_add(curves, values);
 }
 
@@ -62,7 +63,7 @@ void qs_plot_cactus(GPtrArray *plots, const char *name, const QsAnalysis *analys
   g_autoptr(GPtrArray) configurations = qs_in_order_of(whole, analysis);
   g_autoptr(GPtrArray) labels = g_ptr_array_new();
   g_autoptr(GPtrArray) curves = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-  QsAxis axis = {0};
+  QsPlotAxis axis = {0};
   for (guint rank = 0; rank < configurations->len; rank++) {
     const QsConfiguration *configuration = configurations->pdata[rank];
     g_ptr_array_add(labels, (gpointer)qs_names_label(names, configuration));
@@ -72,19 +73,19 @@ void qs_plot_cactus(GPtrArray *plots, const char *name, const QsAnalysis *analys
 
   QsPlot *plot = qs_plots_add(plots, name);
   describe(plot, analysis);
-  qs_axis_set_linear(plot, 0, analysis->ranked_cells->len);
-  qs_axis_set(&axis, plot, 'y');
-  QsLegend legend = {.heading = names->key, .labels = labels, .has_lines = TRUE};
+  qs_plot_axis_set_linear(plot, 0, analysis->ranked_cells->len);
+  qs_plot_axis_set(&axis, plot, 'y');
+  QsPlotLegend legend = {.heading = names->key, .labels = labels, .has_lines = TRUE};
   if (labels->len > 1) {
     legend.extras[0] = virtual_best;
     put_curve(plot, &axis, curves->pdata[labels->len]);
     qs_plot_series(plot, "%s", virtual_best.style);
   }
-  qs_legend_fit(&legend);
-  g_autoptr(GArray) order = qs_legend_order(&legend);
+  qs_plot_legend_fit(&legend);
+  g_autoptr(GArray) order = qs_plot_legend_order(&legend);
   for (guint i = 0; i < order->len; i++) {
     const guint rank = g_array_index(order, guint, i);
-    qs_legend_draw(&legend, plot, rank, put_curve(plot, &axis, curves->pdata[rank]));
+    qs_plot_legend_draw(&legend, plot, rank, put_curve(plot, &axis, curves->pdata[rank]));
   }
-  qs_legend_write(&legend, plot);
+  qs_plot_legend_write(&legend, plot);
 }

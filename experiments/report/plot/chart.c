@@ -16,19 +16,19 @@ static double value_at(const QsChart *chart, guint series, guint position) {
   return chart->values[(gsize)series * chart->positions->len + position];
 }
 
-static QsAxis axis_of(const QsChart *chart) {
-  QsAxis axis = {0};
+static QsPlotAxis axis_of(const QsChart *chart) {
+  QsPlotAxis axis = {0};
   for (gsize i = 0; i < (gsize)chart->series->len * chart->positions->len; i++)
-    qs_axis_take(&axis, chart->values[i]);
+    qs_plot_axis_take(&axis, chart->values[i]);
   return axis;
 }
 
-static QsLegend legend_of(const QsChart *chart, const QsAxis *axis) {
-  QsLegend legend = {
+static QsPlotLegend legend_of(const QsChart *chart, const QsPlotAxis *axis) {
+  QsPlotLegend legend = {
       .heading = chart->series_key, .labels = chart->series, .has_lines = chart->numbers != NULL};
   if (axis->has_unsolved)
     legend.extras[0] = qs_unsolved_entry;
-  qs_legend_fit(&legend);
+  qs_plot_legend_fit(&legend);
   return legend;
 }
 
@@ -39,8 +39,8 @@ typedef struct {
 } Place;
 
 /* The unsolved values are a series of their own, since no line may lead to them. */
-static void put_series(QsPlot *plot, const QsChart *chart, const GArray *places, const QsAxis *axis,
-                       const QsLegend *legend, guint series) {
+static void put_series(QsPlot *plot, const QsChart *chart, const GArray *places,
+                       const QsPlotAxis *axis, const QsPlotLegend *legend, guint series) {
   guint solved = 0;
   guint unsolved = 0;
   for (guint i = 0; i < places->len; i++) {
@@ -49,18 +49,18 @@ static void put_series(QsPlot *plot, const QsChart *chart, const GArray *places,
     solved += isfinite(value) ? 1 : 0;
     unsolved += isinf(value) ? 1 : 0;
     if (isfinite(value))
-      qs_plot_point(plot, place->x, qs_axis_place(axis, value, 0));
+      qs_plot_point(plot, place->x, qs_plot_axis_place(axis, value, 0));
     else
       qs_plot_gap(plot);
   }
-  qs_legend_draw(legend, plot, series, solved);
+  qs_plot_legend_draw(legend, plot, series, solved);
   if (unsolved == 0)
     return;
-  const double height = qs_axis_place(axis, INFINITY, qs_legend_lane(legend, series));
+  const double height = qs_plot_axis_place(axis, INFINITY, qs_plot_legend_lane(legend, series));
   for (guint i = 0; i < places->len; i++)
     if (isinf(value_at(chart, series, g_array_index(places, Place, i).position)))
       qs_plot_point(plot, g_array_index(places, Place, i).x, height);
-  qs_legend_mark(legend, plot, series);
+  qs_plot_legend_mark(legend, plot, series);
 }
 
 /* Keeps the first place, the last, and an even sample between them. */
@@ -79,18 +79,18 @@ static void plot_side_by_side(QsPlot *plot, const QsChart *chart, GArray *places
   const double first = g_array_index(places, Place, 0).x;
   const double last = g_array_index(places, Place, places->len - 1).x;
   if (chart->numbers && first > 0 && last >= WIDE_RANGE * first)
-    qs_axis_set(&(QsAxis){.least = first, .most = last}, plot, 'x');
+    qs_plot_axis_set(&(QsPlotAxis){.least = first, .most = last}, plot, 'x');
   else
-    qs_axis_set_linear(plot, first, last);
-  const QsAxis axis = axis_of(chart);
-  qs_axis_set(&axis, plot, 'y');
+    qs_plot_axis_set_linear(plot, first, last);
+  const QsPlotAxis axis = axis_of(chart);
+  qs_plot_axis_set(&axis, plot, 'y');
   qs_plot_name_axis(plot, 'y', chart->unit);
   thin(places, plot->caption);
-  const QsLegend legend = legend_of(chart, &axis);
-  g_autoptr(GArray) order = qs_legend_order(&legend);
+  const QsPlotLegend legend = legend_of(chart, &axis);
+  g_autoptr(GArray) order = qs_plot_legend_order(&legend);
   for (guint i = 0; i < order->len; i++)
     put_series(plot, chart, places, &axis, &legend, g_array_index(order, guint, i));
-  qs_legend_write(&legend, plot);
+  qs_plot_legend_write(&legend, plot);
 }
 
 static void plot_over_numbers(GPtrArray *plots, const QsChart *chart) {
@@ -130,7 +130,7 @@ static void plot_in_order(GPtrArray *plots, const QsChart *chart) {
   plot_side_by_side(plot, chart, places);
 }
 
-static void fill_sheet(const QsSheet *sheet, const QsChart *chart, const QsAxis *axis) {
+static void fill_sheet(const QsSheet *sheet, const QsChart *chart, const QsPlotAxis *axis) {
   QsPlot *plot = sheet->plot;
   const guint rows = sheet->end - sheet->first;
   for (guint i = 0; i < chart->positions->len; i++)
@@ -143,25 +143,25 @@ static void fill_sheet(const QsSheet *sheet, const QsChart *chart, const QsAxis 
     qs_sheet_title(plot, chart->position_key);
   for (guint row = 0; row < rows; row++)
     qs_sheet_label(plot, row, chart->positions->pdata[sheet->first + row]);
-  qs_axis_set(axis, plot, 'x');
+  qs_plot_axis_set(axis, plot, 'x');
   qs_plot_name_axis(plot, 'x', chart->unit);
-  const QsLegend legend = legend_of(chart, axis);
-  g_autoptr(GArray) order = qs_legend_order(&legend);
+  const QsPlotLegend legend = legend_of(chart, axis);
+  g_autoptr(GArray) order = qs_plot_legend_order(&legend);
   for (guint i = 0; i < order->len; i++) {
     const guint series = g_array_index(order, guint, i);
-    const double lane = qs_legend_lane(&legend, series);
+    const double lane = qs_plot_legend_lane(&legend, series);
     for (guint row = 0; row < rows; row++) {
       const double value = value_at(chart, series, sheet->first + row);
       if (!isnan(value))
-        qs_plot_point(plot, qs_axis_place(axis, value, lane), row + (lane - 0.5) * spread);
+        qs_plot_point(plot, qs_plot_axis_place(axis, value, lane), row + (lane - 0.5) * spread);
     }
-    qs_legend_mark(&legend, plot, series);
+    qs_plot_legend_mark(&legend, plot, series);
   }
-  qs_legend_write(&legend, plot);
+  qs_plot_legend_write(&legend, plot);
 }
 
 static void plot_in_rows(GPtrArray *plots, const QsChart *chart) {
-  const QsAxis axis = axis_of(chart);
+  const QsPlotAxis axis = axis_of(chart);
   g_autoptr(GArray) sheets =
       qs_sheets_add(plots, chart->name, chart->caption, chart->positions->len);
   for (guint i = 0; i < sheets->len; i++)

@@ -42,31 +42,32 @@ static const struct {
     {.colour = "#003f5c", .marker = 10, .size = "pointed", .dashes = DOTTED},
 };
 
-const QsEntry qs_unsolved_entry = {.text = "not solved",
-                                   .style = "lines lc rgb '" QS_UNSOLVED_COLOUR "' lw 7"};
+const QsLegendEntry qs_unsolved_entry = {.text = "not solved",
+                                         .style = "lines lc rgb '" QS_UNSOLVED_COLOUR "' lw 7"};
 
-static guint count_of(const QsLegend *legend) {
+static guint count_of(const QsPlotLegend *legend) {
   return legend->labels ? legend->labels->len : 0;
 }
 
-static guint grey_count(const QsLegend *legend) {
+static guint grey_count(const QsPlotLegend *legend) {
   return count_of(legend) - legend->named;
 }
 
-static guint series_in_style(const QsLegend *legend, guint style) {
+static guint series_in_style(const QsPlotLegend *legend, guint style) {
   return style + 1 == legend->named ? count_of(legend) - 1 : style;
 }
 
-static guint style_of(const QsLegend *legend, guint series) {
+static guint style_of(const QsPlotLegend *legend, guint series) {
   return MIN(series, legend->named - 1);
 }
 
-gboolean qs_legend_names(const QsLegend *legend, guint series) {
+gboolean qs_plot_legend_names(const QsPlotLegend *legend, guint series) {
   return series_in_style(legend, style_of(legend, series)) == series;
 }
 
-double qs_legend_lane(const QsLegend *legend, guint series) {
-  return qs_legend_names(legend, series) ? (style_of(legend, series) + 0.5) / legend->named : 0.5;
+double qs_plot_legend_lane(const QsPlotLegend *legend, guint series) {
+  return qs_plot_legend_names(legend, series) ? (style_of(legend, series) + 0.5) / legend->named
+                                              : 0.5;
 }
 
 static double text_room(void) {
@@ -74,7 +75,7 @@ static double text_room(void) {
 }
 
 /* The legend's texts: the named series, the grey ones, and the extras. */
-static GPtrArray *texts_of(const QsLegend *legend) {
+static GPtrArray *texts_of(const QsPlotLegend *legend) {
   GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
   for (guint style = 0; style < legend->named; style++) {
     const guint series = series_in_style(legend, style);
@@ -113,7 +114,7 @@ static guint lines_for(const GPtrArray *texts) {
   return lines;
 }
 
-void qs_legend_fit(QsLegend *legend) {
+void qs_plot_legend_fit(QsPlotLegend *legend) {
   legend->named = MIN(count_of(legend), G_N_ELEMENTS(styles));
   g_autoptr(GPtrArray) texts = texts_of(legend);
   /* To grey out a single series would save no line. */
@@ -122,11 +123,11 @@ void qs_legend_fit(QsLegend *legend) {
     legend->named = NAMED_AMONG_GREY;
 }
 
-static guint grey_stride(const QsLegend *legend) {
+static guint grey_stride(const QsPlotLegend *legend) {
   return MAX((grey_count(legend) + MOST_GREY - 1) / MOST_GREY, 1);
 }
 
-GArray *qs_legend_order(const QsLegend *legend) {
+GArray *qs_plot_legend_order(const QsPlotLegend *legend) {
   GArray *order = g_array_new(FALSE, FALSE, sizeof(guint));
   for (guint i = 0; i < grey_count(legend); i += grey_stride(legend))
     g_array_append_vals(order, &(guint){legend->named - 1 + i}, 1);
@@ -142,22 +143,22 @@ static char *style_text(guint style, gboolean has_lines) {
                          styles[style].marker, styles[style].size);
 }
 
-void qs_legend_mark(const QsLegend *legend, QsPlot *plot, guint series) {
+void qs_plot_legend_mark(const QsPlotLegend *legend, QsPlot *plot, guint series) {
   g_autofree char *style = style_text(style_of(legend, series), FALSE);
-  qs_plot_series(plot, "%s", qs_legend_names(legend, series) ? style : GREY_POINTS);
+  qs_plot_series(plot, "%s", qs_plot_legend_names(legend, series) ? style : GREY_POINTS);
 }
 
-void qs_legend_draw(const QsLegend *legend, QsPlot *plot, guint series, guint points) {
+void qs_plot_legend_draw(const QsPlotLegend *legend, QsPlot *plot, guint series, guint points) {
   g_autofree char *style = style_text(style_of(legend, series), TRUE);
   if (!legend->has_lines || points == 1)
-    qs_legend_mark(legend, plot, series);
-  else if (qs_legend_names(legend, series))
+    qs_plot_legend_mark(legend, plot, series);
+  else if (qs_plot_legend_names(legend, series))
     qs_plot_series(plot, "%s pi %u", style, MAX((points - 1) / MARKERS_ON_A_LINE + 1, 1));
   else
     qs_plot_series(plot, GREY_LINE);
 }
 
-static char *entry_style(const QsLegend *legend, guint entry) {
+static char *entry_style(const QsPlotLegend *legend, guint entry) {
   if (entry < legend->named)
     return style_text(entry, legend->has_lines);
   const guint grey_entries = grey_count(legend) > 0 ? 1 : 0;
@@ -166,7 +167,7 @@ static char *entry_style(const QsLegend *legend, guint entry) {
   return g_strdup(legend->extras[entry - legend->named - grey_entries].style);
 }
 
-static void explain_grey(const QsLegend *legend, GString *caption) {
+static void explain_grey(const QsPlotLegend *legend, GString *caption) {
   if (grey_count(legend) == 0)
     return;
   g_string_append_printf(caption, " The first %u and the last are named; the other %u are grey",
@@ -176,7 +177,7 @@ static void explain_grey(const QsLegend *legend, GString *caption) {
   g_string_append_c(caption, '.');
 }
 
-void qs_legend_write(const QsLegend *legend, QsPlot *plot) {
+void qs_plot_legend_write(const QsPlotLegend *legend, QsPlot *plot) {
   g_autoptr(GPtrArray) texts = texts_of(legend);
   if (texts->len == 0)
     return;

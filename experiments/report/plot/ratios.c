@@ -18,7 +18,7 @@ typedef enum {
   VERDICTS
 } Verdict;
 
-static const QsEntry verdicts[VERDICTS] = {
+static const QsLegendEntry verdicts[VERDICTS] = {
     [REFERENCE] = {.text = "reference", .style = "points lc rgb 'black' pt 13 ps 0.9*pointed"},
     [TOLD_APART] = {.text = "told apart", .style = "points lc rgb '#0072b2' pt 7 ps marker"},
     [NOT_TOLD_APART] = {.text = "not told apart",
@@ -39,17 +39,17 @@ static gboolean has_bar(const QsRatioRow *row) {
   return !row->is_reference && row->ratio.has_interval;
 }
 
-static QsAxis axis_of(const GArray *rows) {
-  QsAxis points = {.least = 1, .most = 1};
+static QsPlotAxis axis_of(const GArray *rows) {
+  QsPlotAxis points = {.least = 1, .most = 1};
   for (guint i = 0; i < rows->len; i++)
-    qs_axis_take(&points, g_array_index(rows, QsRatioRow, i).ratio.ratio);
-  QsAxis axis = points;
+    qs_plot_axis_take(&points, g_array_index(rows, QsRatioRow, i).ratio.ratio);
+  QsPlotAxis axis = points;
   for (guint i = 0; i < rows->len; i++) {
     const QsRatioRow *row = &g_array_index(rows, QsRatioRow, i);
     if (!has_bar(row))
       continue;
-    qs_axis_take(&axis, MAX(row->ratio.low, points.least / FURTHEST_BAR));
-    qs_axis_take(&axis, MIN(row->ratio.high, points.most * FURTHEST_BAR));
+    qs_plot_axis_take(&axis, MAX(row->ratio.low, points.least / FURTHEST_BAR));
+    qs_plot_axis_take(&axis, MIN(row->ratio.high, points.most * FURTHEST_BAR));
   }
   return axis;
 }
@@ -69,11 +69,11 @@ static void label_rows(const QsSheet *sheet, const GArray *rows, guint *lines) {
   qs_sheet_set_lines(sheet->plot, line, QS_PLOT_LINE);
 }
 
-static void fill_sheet(const QsSheet *sheet, const GArray *rows, const QsAxis *axis) {
+static void fill_sheet(const QsSheet *sheet, const GArray *rows, const QsPlotAxis *axis) {
   QsPlot *plot = sheet->plot;
   guint lines[QS_ROWS_ON_A_SHEET];
   label_rows(sheet, rows, lines);
-  qs_axis_set(axis, plot, 'x');
+  qs_plot_axis_set(axis, plot, 'x');
 
   g_string_append(plot->settings,
                   "set border 1\n"
@@ -89,8 +89,8 @@ static void fill_sheet(const QsSheet *sheet, const GArray *rows, const QsAxis *a
   }
   g_string_append(plot->settings, "set clip two\n");
   qs_plot_series(plot, "lines lc rgb '#0072b2' lw 1");
-  QsLegend legend = {0};
-  QsEntry *entry = legend.extras;
+  QsPlotLegend legend = {0};
+  QsLegendEntry *entry = legend.extras;
   for (Verdict verdict = REFERENCE; verdict < VERDICTS; verdict++) {
     const gsize before = plot->data->len;
     for (guint i = sheet->first; i < sheet->end; i++) {
@@ -104,14 +104,14 @@ static void fill_sheet(const QsSheet *sheet, const GArray *rows, const QsAxis *a
       *entry++ = verdicts[verdict];
     }
   }
-  qs_legend_write(&legend, plot);
+  qs_plot_legend_write(&legend, plot);
 }
 
 void qs_plot_ratios(GPtrArray *plots, const char *name, const char *caption, const QsMetric *metric,
                     const GArray *rows) {
   if (rows->len < 2)
     return;
-  const QsAxis axis = axis_of(rows);
+  const QsPlotAxis axis = axis_of(rows);
   g_autofree char *whole = g_strconcat(
       caption, " Bars are simultaneous 95% intervals; one that reaches the edge goes on.", NULL);
   g_autoptr(GArray) sheets = qs_sheets_add(plots, name, whole, rows->len);

@@ -11,7 +11,7 @@ enum {
 };
 
 /* By what is known of a point's problem. A study without both answers has only the first kind. */
-static const QsEntry kinds[] = {
+static const QsLegendEntry kinds[] = {
     [QS_NOT_ANSWERED] = {.text = "undecided",
                          .style = "points lc rgb '#0072b2' lw 1 pt 6 ps marker"},
     [QS_SATISFIABLE] = {.text = "satisfiable",
@@ -43,7 +43,7 @@ static GArray *points_of(const QsAnalysis *analysis, const QsConfiguration *cons
 }
 
 /* Returns whether there were any. */
-static gboolean put_points(QsPlot *plot, const QsAxis *axis, const GArray *points,
+static gboolean put_points(QsPlot *plot, const QsPlotAxis *axis, const GArray *points,
                            QsSatisfiability kind) {
   const guint drawn = MIN(points->len, MOST_POINTS);
   gboolean has_any = FALSE;
@@ -51,7 +51,8 @@ static gboolean put_points(QsPlot *plot, const QsAxis *axis, const GArray *point
     const Point *point = &g_array_index(points, Point, i * points->len / drawn);
     if (point->kind != kind)
       continue;
-    qs_plot_point(plot, qs_axis_place(axis, point->x, 0.5), qs_axis_place(axis, point->y, 0.5));
+    qs_plot_point(plot, qs_plot_axis_place(axis, point->x, 0.5),
+                  qs_plot_axis_place(axis, point->y, 0.5));
     has_any = TRUE;
   }
   if (has_any)
@@ -80,27 +81,27 @@ static void add_scatter(GPtrArray *plots, const QsAnalysis *analysis, guint rank
   g_autoptr(GArray) points = points_of(analysis, pair);
   if (points->len == 0)
     return;
-  QsAxis axis = {0};
+  QsPlotAxis axis = {0};
   for (guint i = 0; i < points->len; i++) {
-    qs_axis_take(&axis, g_array_index(points, Point, i).x);
-    qs_axis_take(&axis, g_array_index(points, Point, i).y);
+    qs_plot_axis_take(&axis, g_array_index(points, Point, i).x);
+    qs_plot_axis_take(&axis, g_array_index(points, Point, i).y);
   }
   g_autofree char *name = g_strdup_printf("scatter-%u", rank + 1);
   QsPlot *plot = qs_plots_add(plots, name);
   plot->height = QS_PLOT_WIDTH - plot->left - QS_PLOT_RIGHT_MARGIN;
   describe(plot, analysis->metric, pair, points->len);
-  qs_axis_set(&axis, plot, 'x');
-  qs_axis_set(&axis, plot, 'y');
+  qs_plot_axis_set(&axis, plot, 'x');
+  qs_plot_axis_set(&axis, plot, 'y');
   g_string_append(plot->settings,
                   "set arrow from graph 0, 0 to graph 1, 1 nohead back lc rgb '#777777' lw 0.6\n");
-  QsLegend legend = {0};
-  QsEntry *entry = legend.extras;
+  QsPlotLegend legend = {0};
+  QsLegendEntry *entry = legend.extras;
   for (QsSatisfiability kind = 0; kind < G_N_ELEMENTS(kinds); kind++)
     if (put_points(plot, &axis, points, kind) && analysis->answer_parts->len > 0)
       *entry++ = kinds[kind];
   if (axis.has_unsolved)
     *entry = qs_unsolved_entry;
-  qs_legend_write(&legend, plot);
+  qs_plot_legend_write(&legend, plot);
 }
 
 void qs_plot_scatters(GPtrArray *plots, const QsAnalysis *analysis) {

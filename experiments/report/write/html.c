@@ -42,7 +42,7 @@ void qs_html_start(GString *page, const char *title) {
 }
 
 /* A text that is wider than its column's share may break anywhere; a number never is. */
-static void put_cell(GString *page, const char *tag, const QsCell *cell, double width) {
+static void put_cell(GString *page, const char *tag, const QsTableCell *cell, double width) {
   if (qs_text_width(screen.font, cell->text) > width)
     g_string_append_printf(page, "<%s class=\"wraps\" style=\"width:%.1fem\">", tag, width * 1.08);
   else

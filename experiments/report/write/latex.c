@@ -163,7 +163,7 @@ typedef struct {
 
 /* A cell's lines, in LaTeX. */
 static GPtrArray *cell_lines(const Writer *writer, guint row, guint column) {
-  const QsCell *cell = qs_table_cell(writer->table, row, column);
+  const QsTableCell *cell = qs_table_cell(writer->table, row, column);
   const gboolean is_name = row == 0 || column < writer->table->text_columns;
   const gboolean is_hidden = cell->repeats_above && !writer->is_at_top;
   g_autofree char *text = qs_text_shorten(escaped_width, is_hidden ? "" : cell->text,

@@ -26,7 +26,7 @@ static Need measure_column(const QsTable *table, const QsPage *page, guint colum
   /* A heading should not become a tower of short lines. */
   need.body = MAX(qs_widest_word(page->font, heading), need.heading / 3);
   for (guint row = 1; row < qs_table_rows(table); row++) {
-    const QsCell *cell = qs_table_cell(table, row, column);
+    const QsTableCell *cell = qs_table_cell(table, row, column);
     const double text = qs_text_width(page->font, cell->text);
     const double detail = cell->detail ? qs_text_width(page->font, cell->detail) : 0;
     need.body = MAX(need.body, text);

@@ -84,7 +84,7 @@ static guint panels_of(const QsTable *table) {
 static QsTable *better_way_round(QsTable *by_problem, const QsNames *names, gboolean of_sizes) {
   QsTable *turned = qs_table_transpose(by_problem, qs_names_heading(names));
   for (guint column = 1; of_sizes && column < turned->columns; column++) {
-    QsCell *heading = &g_array_index(turned->cells, QsCell, column);
+    QsTableCell *heading = &g_array_index(turned->cells, QsTableCell, column);
     g_autofree char *size = heading->text;
     heading->text = g_strconcat("N=", size, NULL);
   }

@@ -12,7 +12,7 @@ typedef struct {
 } Contents;
 
 static void section_free(gpointer data) {
-  QsSection *section = data;
+  QsReportSection *section = data;
   g_free(section->name);
   g_free(section->title);
   g_ptr_array_unref(section->sentences);
@@ -22,18 +22,18 @@ static void section_free(gpointer data) {
 }
 
 /* The section gets the plots that were added since the one before it. */
-static QsSection *add_section(Contents *contents, const char *name, const char *title,
-                              QsTable *for_text, QsTable *for_page) {
+static QsReportSection *add_section(Contents *contents, const char *name, const char *title,
+                                    QsTable *for_text, QsTable *for_page) {
   GPtrArray *sections = contents->sections;
-  const QsSection *before = sections->len > 0 ? sections->pdata[sections->len - 1] : NULL;
-  QsSection *section = g_new(QsSection, 1);
-  *section = (QsSection){.name = g_strdup(name),
-                         .title = g_strdup(title),
-                         .sentences = g_ptr_array_new(),
-                         .for_text = for_text,
-                         .for_page = for_page,
-                         .first_plot = before ? before->end_plot : 0,
-                         .end_plot = contents->plots->len};
+  const QsReportSection *before = sections->len > 0 ? sections->pdata[sections->len - 1] : NULL;
+  QsReportSection *section = g_new(QsReportSection, 1);
+  *section = (QsReportSection){.name = g_strdup(name),
+                               .title = g_strdup(title),
+                               .sentences = g_ptr_array_new(),
+                               .for_text = for_text,
+                               .for_page = for_page,
+                               .first_plot = before ? before->end_plot : 0,
+                               .end_plot = contents->plots->len};
   g_ptr_array_add(sections, section);
   return section;
 }
@@ -45,7 +45,7 @@ static void add_effects(Contents *contents) {
   g_autoptr(GArray) rows = qs_effect_rows(analysis);
   g_autofree char *caption = qs_effects_caption(analysis);
   qs_plot_ratios(contents->plots, "effects", caption, analysis->metric, rows);
-  QsSection *section =
+  QsReportSection *section =
       add_section(contents, "effects", "Effects", qs_effects_table(analysis, QS_FOR_TEXT),
                   qs_effects_table(analysis, QS_FOR_PAGE));
   for (guint i = 0; i < analysis->interactions->len; i++)
@@ -68,7 +68,7 @@ static void add_ranking(Contents *contents, const QsPairs *pairs) {
 
 static void add_parts(Contents *contents, const char *name, const char *title, const char *heading,
                       const GPtrArray *parts) {
-  QsSection *section =
+  QsReportSection *section =
       add_section(contents, name, title, qs_parts_table(parts, heading, QS_FOR_TEXT),
                   qs_parts_table(parts, heading, QS_FOR_PAGE));
   for (guint i = 0; i < parts->len; i++) {
@@ -145,7 +145,8 @@ static void add_each_problem(Contents *contents) {
   add_medians(contents, clauses, "clauses", "Formula sizes", "size");
 }
 
-GPtrArray *qs_sections_new(const QsAnalysis *analysis, const QsPairs *pairs, GPtrArray *plots) {
+GPtrArray *qs_report_sections_new(const QsAnalysis *analysis, const QsPairs *pairs,
+                                  GPtrArray *plots) {
   g_autoptr(GPtrArray) problem_labels = qs_problem_labels(analysis);
   Contents contents = {.analysis = analysis,
                        .sections = g_ptr_array_new_with_free_func(section_free),

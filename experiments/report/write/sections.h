@@ -11,9 +11,10 @@ typedef struct {
   GPtrArray *sentences; /* borrowed from the analysis */
   QsTable *for_text, *for_page;
   guint first_plot, end_plot;
-} QsSection;
+} QsReportSection;
 
-/* Of QsSection. Their plots are added to `plots`. */
-GPtrArray *qs_sections_new(const QsAnalysis *analysis, const QsPairs *pairs, GPtrArray *plots);
+/* Of QsReportSection. Their plots are added to `plots`. */
+GPtrArray *qs_report_sections_new(const QsAnalysis *analysis, const QsPairs *pairs,
+                                  GPtrArray *plots);
 
 #endif

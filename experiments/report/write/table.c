@@ -1,14 +1,14 @@
 #include "experiments/report/write/table.h"
 
 static void cell_clear(gpointer data) {
-  QsCell *cell = data;
+  QsTableCell *cell = data;
   g_free(cell->text);
   g_free(cell->detail);
 }
 
 QsTable *qs_table_new(guint text_columns) {
   const QsTable table = {.text_columns = text_columns,
-                         .cells = g_array_new(FALSE, FALSE, sizeof(QsCell)),
+                         .cells = g_array_new(FALSE, FALSE, sizeof(QsTableCell)),
                          .caption = g_string_new(NULL),
                          .measure = g_string_new(NULL)};
   g_array_set_clear_func(table.cells, cell_clear);
@@ -23,7 +23,8 @@ void qs_table_free(QsTable *table) {
 }
 
 void qs_table_add_text(QsTable *table, const char *text) {
-  const QsCell cell = {.text = g_utf8_make_valid(text, -1), .starts_group = table->group_is_due};
+  const QsTableCell cell = {.text = g_utf8_make_valid(text, -1),
+                            .starts_group = table->group_is_due};
   g_array_append_val(table->cells, cell);
   table->group_is_due = FALSE;
 }
@@ -40,8 +41,8 @@ void qs_table_end_headings(QsTable *table) {
   table->columns = table->cells->len;
 }
 
-static QsCell *last_cell(QsTable *table) {
-  return &g_array_index(table->cells, QsCell, table->cells->len - 1);
+static QsTableCell *last_cell(QsTable *table) {
+  return &g_array_index(table->cells, QsTableCell, table->cells->len - 1);
 }
 
 void qs_table_add_detail(QsTable *table, const char *format, ...) {
@@ -65,8 +66,8 @@ guint qs_table_rows(const QsTable *table) {
   return table->cells->len / table->columns;
 }
 
-const QsCell *qs_table_cell(const QsTable *table, guint row, guint column) {
-  return &g_array_index(table->cells, QsCell, row * table->columns + column);
+const QsTableCell *qs_table_cell(const QsTable *table, guint row, guint column) {
+  return &g_array_index(table->cells, QsTableCell, row * table->columns + column);
 }
 
 QsTable *qs_table_transpose(const QsTable *table, const char *corner) {
@@ -76,7 +77,7 @@ QsTable *qs_table_transpose(const QsTable *table, const char *corner) {
   g_string_assign(turned->measure, table->measure->str);
   for (guint column = 0; column < table->columns; column++)
     for (guint row = 0; row < qs_table_rows(table); row++) {
-      const QsCell *cell = qs_table_cell(table, row, column);
+      const QsTableCell *cell = qs_table_cell(table, row, column);
       qs_table_add_text(turned, row + column == 0 ? corner : cell->text);
       last_cell(turned)->detail = g_strdup(cell->detail);
     }

@@ -10,12 +10,12 @@ typedef struct {
   char *detail;           /* in small print below the text, where a format has that; or NULL */
   gboolean repeats_above; /* the name of a group, which a page shows only at its top */
   gboolean starts_group;  /* in a row's first cell: a rule goes above the row */
-} QsCell;
+} QsTableCell;
 
 typedef struct {
   guint columns;
   guint text_columns; /* this many from the left say what a row is; the rest hold numbers */
-  GArray *cells;      /* of QsCell, row by row, the headings first */
+  GArray *cells;      /* of QsTableCell, row by row, the headings first */
   GString *caption;
   GString *measure; /* on a page, a line above the headings that says what the numbers are */
   gboolean group_is_due;
@@ -41,7 +41,7 @@ void qs_table_add_group_name(QsTable *table, const char *name);
 
 /* Row 0 has the headings. */
 guint qs_table_rows(const QsTable *table);
-const QsCell *qs_table_cell(const QsTable *table, guint row, guint column);
+const QsTableCell *qs_table_cell(const QsTable *table, guint row, guint column);
 
 /* A new table with rows and columns swapped, for a table with one text column. */
 QsTable *qs_table_transpose(const QsTable *table, const char *corner);

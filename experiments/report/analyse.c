@@ -1,5 +1,4 @@
-/* The steps of an analysis, in their order. */
-#include "experiments/report/analysis.h"
+#include "experiments/report/analyse.h"
 
 #include "experiments/report/arrange.h"
 #include "experiments/report/effects.h"
