@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # A folder includes only its own headers and those of the folders before it. The verifier includes
-# nothing that solves.
+# nothing that solves. No files use each other in a circle.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 layers=(base board canon encode sat solve optimise proof judge library experiments cli)
@@ -24,3 +24,40 @@ git grep --untracked -nE '^\s*#\s*include' -- '*.c' '*.h' ':!tests' ':!bench' ':
         complain("name a header by its path from the top folder, within a layer")
     }
     END { exit failed }'
+
+# Folders whose circles are yet to be broken.
+unchecked=(base board/read board/read/boards board/write experiments/report experiments/run
+  experiments/spec library solve solve/direct/count solve/split)
+sources=('*.c' '*.h' ':!tests' ':!bench' ':!docs')
+for folder in "${unchecked[@]}"; do sources+=(":(exclude,glob)$folder/*"); done
+
+# Prints "A B" where A includes B, or calls a function that B defines. x.c and x.h are both x. A table
+# names its rows without calling them, so a row may include the table's header.
+uses() {
+  git grep --untracked -E '^#include "|[a-z0-9_]\(' -- "${sources[@]}" | awk '
+    {
+      path = substr($0, 1, index($0, ":") - 1)
+      file = substr(path, 1, length(path) - 2)
+      code = substr($0, length(path) + 2)
+    }
+    code ~ /^#include "/ { split(code, parts, /"|\.h"/); print file, parts[2]; next }
+    code ~ /^ *(\/\*|\* |#)/ { next }
+    code ~ /^[A-Za-z]/ {
+      if (path ~ /\.c$/ && code !~ /^static|;$/ && match(code, /[a-z0-9_]+\(/))
+        home[substr(code, RSTART, RLENGTH)] = file
+      next
+    }
+    {
+      for (; match(code, /(qs|cli)_[a-z0-9_]+\(/); code = substr(code, RSTART + RLENGTH))
+        calls[file, substr(code, RSTART, RLENGTH)] = 1
+    }
+    END {
+      for (call in calls) {
+        split(call, parts, SUBSEP)
+        if (parts[2] in home) print parts[1], home[parts[2]]
+      }
+    }'
+}
+
+# tsort names the files of each circle, and fails.
+uses | sort -u | tsort >/dev/null

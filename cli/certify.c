@@ -1,12 +1,12 @@
 #include "proof/write/certify.h"
 #include "base/words.h"
-#include "cli/crew.h"
+#include "cli/proving.h"
 #include "cli/searching.h"
 
 typedef struct {
   const Invocation *call;
   const QsProblem *problem;
-  const QsCrew *crew;
+  const QsRunOptions *run_options;
 } Hint;
 
 /* By the quickest engine: the options that were typed are about the proof. */
@@ -16,9 +16,9 @@ static gboolean find_optimum(uint32_t *optimum, gpointer data, GError **error) {
   options->goal = hint->call->options->goal;
   options->limits = hint->call->options->limits;
   g_autoptr(QsSearch) search = qs_search_new(hint->problem, options);
-  search->stop.parent = hint->crew->stop;
-  search->progress = hint->crew->progress;
-  search->progress_data = hint->crew->progress_data;
+  search->stop.parent = hint->run_options->stop;
+  search->progress = hint->run_options->progress;
+  search->progress_data = hint->run_options->progress_data;
   uint32_t least;
   uint32_t most;
   if (!qs_search_optimum(search, &least, &most, error))
@@ -32,7 +32,7 @@ static QsStatement statement_of(const QsOptions *options, const QsProblem *probl
   const gboolean has_queens = options->queens != QS_AT_OPTIMUM;
   return (QsStatement){
       .problem = problem,
-      .goal = (const QsRules *)qs_choice_lookup(qs_rules, options->goal->choice.name),
+      .goal = (const QsProofGoal *)qs_choice_lookup(qs_proof_goals, options->goal->choice.name),
       .symmetry = (const QsSymmetryUse *)qs_choice_lookup(qs_symmetry_uses, breaker->choice.name),
       .queens = has_queens ? (uint32_t)options->queens : 0,
       .is_optimum = !has_queens && !qs_goal_is_placing(options->goal),
@@ -63,9 +63,9 @@ static Status run(Invocation *call, GError **error) {
                       .folder = call->folder,
                       .solver = &options->sat.solver,
                       .memory = qs_limits_memory(&options->limits),
-                      .crew = cli_crew(call, &stop, &progress),
+                      .run_options = cli_run_options(call, &stop, &progress),
                       .find_optimum = find_optimum};
-  Hint hint = {.call = call, .problem = &problem, .crew = &job.crew};
+  Hint hint = {.call = call, .problem = &problem, .run_options = &job.run_options};
   job.data = &hint;
   if (!job.statement.goal || !job.statement.symmetry) {
     qs_fail(error, QS_ERROR_INPUT, "the verifier does not know this --goal or --symmetry");

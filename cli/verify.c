@@ -1,15 +1,16 @@
 #include "proof/check/verify.h"
-#include "cli/crew.h"
+#include "cli/proving.h"
 
 static Status run(Invocation *call, GError **error) {
   QsStop stop = {0};
   Progress progress = {0};
-  const QsCrew crew = cli_crew(call, &stop, &progress);
+  const QsRunOptions run_options = cli_run_options(call, &stop, &progress);
   g_autofree char *summary = NULL;
-  const gboolean holds = qs_verify(cli_argument(call, 0), &crew, &summary, error);
+  const gboolean holds = qs_verify(cli_argument(call, 0), &run_options, &summary, error);
   cli_progress_clear(&progress);
   if (holds) {
-    cli_print(call, "%s: %s\n", crew.shard.count > 1 ? "checked in part" : "verified", summary);
+    cli_print(call, "%s: %s\n", run_options.shard.count > 1 ? "checked in part" : "verified",
+              summary);
     return STATUS_DONE;
   }
   if (g_error_matches(*error, QS_ERROR, QS_ERROR_WRONG)) {

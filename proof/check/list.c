@@ -23,10 +23,10 @@ static gboolean parse_solution(char *line, const QsStatement *statement, QsSolut
     if (!(statement->goal->is_placing || parse_index(&line, size, &square.row, error)) ||
         !parse_index(&line, size, &square.column, error))
       return FALSE;
-    solution->pieces[i] = qs_piece(size, i / statement->queens, square);
+    solution->pieces[i] = qs_proof_piece(size, i / statement->queens, square);
   }
   if (!statement->goal->is_placing)
-    qsort(solution->pieces, solution->length, sizeof(QsPiece), qs_piece_compare);
+    qsort(solution->pieces, solution->length, sizeof(QsProofPiece), qs_proof_piece_compare);
   return !qs_next_word(&line) || qs_fail(error, QS_ERROR_WRONG, "not a solution: too many numbers");
 }
 

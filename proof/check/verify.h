@@ -3,11 +3,11 @@
 #ifndef QS_PROOF_CHECK_VERIFY_H
 #define QS_PROOF_CHECK_VERIFY_H
 
-#include "proof/claim/crew.h"
+#include "proof/claim/queue.h"
 
 /* On success, `summary` says what was proved, or for a shard what was checked. A certificate that
  * does not hold gives QS_ERROR_WRONG; a folder without a manifest of a known version gives another
  * error. */
-gboolean qs_verify(const char *folder, const QsCrew *crew, char **summary, GError **error);
+gboolean qs_verify(const char *folder, const QsRunOptions *options, char **summary, GError **error);
 
 #endif

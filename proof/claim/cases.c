@@ -1,5 +1,7 @@
 #include "proof/claim/cases.h"
 
+#include "base/words.h"
+
 enum {
   STEPS_PER_STOP_CHECK = 1024,
   MOST_STEPS = 200000000 /* dead ends can be countless where cubes are few */
@@ -59,7 +61,7 @@ static gboolean has_smaller_image(const QsCase *self) {
 }
 
 /* Each row or column with a white queen needs one of its own. White queens stand where such lines
- * cross, and black ones where the others cross. */
+ * cross, and peaceable black ones where the others cross. */
 static gboolean suits_number_of_queens(const QsCase *self) {
   const uint32_t size = self->statement->problem->size;
   uint32_t white[2] = {0};
@@ -68,7 +70,7 @@ static gboolean suits_number_of_queens(const QsCase *self) {
     (self->choices[level] ? white : other)[level % 2]++;
   return MAX(white[0], white[1]) <= self->at_most &&
          (size - other[0]) * (size - other[1]) >= self->at_least &&
-         (self->statement->goal->colours == 1 ||
+         (!self->statement->goal->keeps_peace ||
           (size - white[0]) * (size - white[1]) >= self->at_least);
 }
 
@@ -150,16 +152,15 @@ static gboolean walk_goal(Walk *walk, GError **error) {
   const uint32_t queens = statement->queens;
   if (queens == QS_NO_SOLUTION)
     return walk_between(walk, 0, area, error);
-  if (statement->is_optimum && statement->goal->dominates && queens > 0 &&
-      !walk_between(walk, 0, queens - 1, error))
+  const QsProofOptimum claimed =
+      statement->is_optimum ? statement->goal->optimum : QS_PROOF_NO_OPTIMUM;
+  if (claimed == QS_PROOF_FEWEST_QUEENS && queens > 0 && !walk_between(walk, 0, queens - 1, error))
     return FALSE;
-  if (statement->is_optimum && !statement->goal->dominates &&
-      !walk_between(walk, queens + 1, area, error))
+  if (claimed == QS_PROOF_MOST_QUEENS && !walk_between(walk, queens + 1, area, error))
     return FALSE;
   /* Allowing fewer queens asks for more, but needs fewer clauses and is quicker to refute. */
-  const gboolean allows_fewer = statement->is_optimum && statement->goal->dominates;
   walk->current.is_of_list = TRUE;
-  return walk_between(walk, allows_fewer ? 0 : queens, queens, error);
+  return walk_between(walk, claimed == QS_PROOF_FEWEST_QUEENS ? 0 : queens, queens, error);
 }
 
 gboolean qs_cases_walk(const QsStatement *statement, const QsStop *stop, QsCaseFunc *visit,
@@ -194,12 +195,27 @@ char *qs_case_line(const QsCase *self) {
   return g_string_free(line, FALSE);
 }
 
+gboolean qs_case_read_line(const QsCase *self, QsReader *manifest, GError **error) {
+  g_autofree char *expected = qs_case_line(self);
+  g_auto(GStrv) words = g_strsplit(expected, " ", -1);
+  char *listed = qs_reader_field(manifest, words[0], NULL);
+  gboolean matches = listed != NULL;
+  for (guint i = 1; matches && words[i]; i++) {
+    const char *word = qs_next_word(&listed);
+    const guint64 choice = g_ascii_strtoull(words[i], NULL, 10);
+    matches = word && qs_parse_number(word, choice, choice, NULL, NULL);
+  }
+  return (matches && !qs_next_word(&listed)) ||
+         qs_reader_fail(manifest, error, "the cubes do not cover every case: expected '%s'",
+                        expected);
+}
+
 static uint32_t choice_of_solution(const QsCase *self, const QsSolution *solution, uint32_t level) {
   const uint32_t size = self->statement->problem->size;
   if (self->statement->goal->is_placing)
-    return qs_piece_square(size, solution->pieces[self->rows[level]]).column;
+    return qs_proof_piece_square(size, solution->pieces[self->rows[level]]).column;
   for (uint32_t white = 0; white < self->statement->queens; white++) {
-    const QsSquare queen = qs_piece_square(size, solution->pieces[white]);
+    const QsSquare queen = qs_proof_piece_square(size, solution->pieces[white]);
     if ((level % 2 ? queen.column : queen.row) == qs_choice_line_index(size, level))
       return 1;
   }

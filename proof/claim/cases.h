@@ -44,6 +44,9 @@ gboolean qs_cases_count(const QsStatement *statement, const QsStop *stop, guint 
 /* Its line of the manifest, such as "cube 2 5". */
 char *qs_case_line(const QsCase *self);
 
+/* Fails unless that is the manifest's next line. */
+gboolean qs_case_read_line(const QsCase *self, QsReader *manifest, GError **error);
+
 /* Negative if the solution belongs to an earlier case, 0 for this one, else positive. */
 int qs_case_compare(const QsCase *self, const QsSolution *solution);
 

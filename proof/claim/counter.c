@@ -1,7 +1,7 @@
 /* Counting by a totalizer (Bailleux and Boufkhad, 2003). The literals are halved again and again,
  * and each part gets variables that say "at least 1 is true", "at least 2", and so on. Giving those
  * their stated meaning satisfies every clause, so the clauses lose no solution. */
-#include "proof/claim/formula.h"
+#include "proof/claim/counter.h"
 
 typedef struct {
   QsCaseFormula *formula;

@@ -1,13 +1,9 @@
 #include "proof/claim/formula.h"
 
-gboolean qs_case_formula_init(QsCaseFormula *formula, const QsCase *of_case, GError **error) {
+void qs_case_formula_init(QsCaseFormula *formula, const QsCase *of_case) {
   *formula = (QsCaseFormula){.of_case = of_case,
-                             .pieces = g_array_sized_new(FALSE, FALSE, sizeof(QsPiece), 1),
+                             .pieces = g_array_sized_new(FALSE, FALSE, sizeof(QsProofPiece), 1),
                              .literals = g_array_sized_new(FALSE, FALSE, sizeof(int), 1)};
-  if (of_case->statement->goal->is_placing)
-    return qs_case_formula_for_placing(formula, error);
-  qs_case_formula_for_goal(formula);
-  return TRUE;
 }
 
 void qs_case_formula_clear(QsCaseFormula *formula) {
@@ -26,10 +22,10 @@ void qs_case_formula_add(QsCaseFormula *formula, const int *literals, size_t cou
   formula->clauses++;
 }
 
-int qs_case_formula_piece(const QsCaseFormula *formula, QsPiece piece) {
-  const QsPiece *first = &g_array_index(formula->pieces, QsPiece, 0);
-  const QsPiece *found =
-      bsearch(&piece, first, formula->pieces->len, sizeof piece, qs_piece_compare);
+int qs_case_formula_piece(const QsCaseFormula *formula, QsProofPiece piece) {
+  const QsProofPiece *first = &g_array_index(formula->pieces, QsProofPiece, 0);
+  const QsProofPiece *found =
+      bsearch(&piece, first, formula->pieces->len, sizeof piece, qs_proof_piece_compare);
   return found ? (int)(found - first) + 1 : QS_NEVER;
 }
 
@@ -50,7 +46,8 @@ void qs_case_formula_forbid_attacks(QsCaseFormula *formula) {
   const guint count = formula->pieces->len;
   g_autofree QsSquare *squares = g_new(QsSquare, count);
   for (guint i = 0; i < count; i++)
-    squares[i] = qs_piece_square(problem->size, g_array_index(formula->pieces, QsPiece, i));
+    squares[i] =
+        qs_proof_piece_square(problem->size, g_array_index(formula->pieces, QsProofPiece, i));
   for (guint i = 0; i < count; i++)
     for (guint j = i + 1; j < count; j++)
       if (qs_rules_reach(problem, squares[i], squares[j]))

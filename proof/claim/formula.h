@@ -14,24 +14,19 @@
 
 typedef struct {
   const QsCase *of_case;
-  GArray *pieces;   /* of QsPiece, ascending: variable i + 1 says that piece i is on the board */
+  GArray *pieces; /* of QsProofPiece, ascending: variable i + 1 says that piece i is on the board */
   GArray *literals; /* of int: the clauses, each ending in 0 */
   guint variables, clauses;
 } QsCaseFormula;
 
-/* All the clauses but those that block listed solutions. */
-gboolean qs_case_formula_init(QsCaseFormula *formula, const QsCase *of_case, GError **error);
+/* Without any clause yet; build.h adds those. */
+void qs_case_formula_init(QsCaseFormula *formula, const QsCase *of_case);
 void qs_case_formula_clear(QsCaseFormula *formula);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsCaseFormula, qs_case_formula_clear)
 
 /* Adds the clause "not all of these pieces", for a solution that lies in the case and has no image
  * in an earlier one. */
 void qs_case_formula_block(QsCaseFormula *formula, const QsSolution *solution);
-
-/* The rest is for placing.c, goals.c and counter.c. */
-
-gboolean qs_case_formula_for_placing(QsCaseFormula *formula, GError **error);
-void qs_case_formula_for_goal(QsCaseFormula *formula);
 
 void qs_case_formula_add(QsCaseFormula *formula, const int *literals, size_t count);
 
@@ -44,13 +39,9 @@ static inline int qs_case_formula_fresh(QsCaseFormula *formula) {
 }
 
 /* The variable of a piece; QS_NEVER if it has none. */
-int qs_case_formula_piece(const QsCaseFormula *formula, QsPiece piece);
+int qs_case_formula_piece(const QsCaseFormula *formula, QsProofPiece piece);
 
 /* No two of the pieces attack each other, a clause for each pair. */
 void qs_case_formula_forbid_attacks(QsCaseFormula *formula);
-
-/* At least and at most so many of the literals are true. */
-void qs_case_formula_count(QsCaseFormula *formula, const int *literals, size_t count,
-                           uint32_t at_least, uint32_t at_most);
 
 #endif

@@ -1,6 +1,6 @@
-/* The formula for domination and armies. Beside a variable for each piece that the case allows, it
- * has one for each colour and line that says "a queen of this colour stands on it". */
-#include "proof/claim/formula.h"
+#include "proof/claim/goals.h"
+
+#include "proof/claim/counter.h"
 
 enum {
   ROWS,
@@ -22,7 +22,7 @@ typedef struct {
   QsCaseFormula *formula;
   const QsCase *of_case;
   const QsProblem *problem;
-  const QsRules *goal;
+  const QsProofGoal *goal;
   uint32_t size;
   int holds[COLOURS][FAMILIES][LINES_PER_FAMILY];
 } Builder;
@@ -48,13 +48,13 @@ static int chosen(const Builder *self, uint32_t colour, guint family, uint32_t l
 }
 
 static int queen_on(const Builder *self, uint32_t colour, QsSquare square) {
-  return qs_case_formula_piece(self->formula, qs_piece(self->size, colour, square));
+  return qs_case_formula_piece(self->formula, qs_proof_piece(self->size, colour, square));
 }
 
 static void add_pieces(const Builder *self) {
-  for (QsPiece piece = 0; piece < self->goal->colours * self->size * self->size; piece++) {
-    const uint32_t colour = qs_piece_colour(self->size, piece);
-    const QsSquare square = qs_piece_square(self->size, piece);
+  for (QsProofPiece piece = 0; piece < self->goal->colours * self->size * self->size; piece++) {
+    const uint32_t colour = qs_proof_piece_colour(self->size, piece);
+    const QsSquare square = qs_proof_piece_square(self->size, piece);
     if (!qs_problem_blocks(self->problem, square) &&
         chosen(self, colour, ROWS, square.row) != QS_NEVER &&
         chosen(self, colour, COLUMNS, square.column) != QS_NEVER)
@@ -70,9 +70,9 @@ static void add_lines(Builder *self, uint32_t colour, guint family) {
   int queens[LINES_PER_FAMILY][QS_MAX_SYMMETRIC_SIZE + 1];
   size_t counts[LINES_PER_FAMILY] = {0};
   for (guint i = 0; i < self->formula->pieces->len; i++) {
-    const QsPiece piece = g_array_index(self->formula->pieces, QsPiece, i);
-    const uint32_t line = line_through(self, family, qs_piece_square(self->size, piece));
-    if (qs_piece_colour(self->size, piece) == colour)
+    const QsProofPiece piece = g_array_index(self->formula->pieces, QsProofPiece, i);
+    const uint32_t line = line_through(self, family, qs_proof_piece_square(self->size, piece));
+    if (qs_proof_piece_colour(self->size, piece) == colour)
       queens[line][counts[line]++] = (int)i + 1;
   }
   for (uint32_t line = 0; line < LINES_PER_FAMILY; line++) {
@@ -103,8 +103,8 @@ static size_t find_knights(const Builder *self, uint32_t colour, QsSquare square
 /* Each square is reached. Also, K queens hold at most K lines of each family: that follows from
  * their number, but saying so makes the proofs far shorter. */
 static void add_domination(const Builder *self) {
-  for (QsPiece piece = 0; piece < self->size * self->size; piece++) {
-    const QsSquare square = qs_piece_square(self->size, piece);
+  for (QsProofPiece piece = 0; piece < self->size * self->size; piece++) {
+    const QsSquare square = qs_proof_piece_square(self->size, piece);
     int clause[FAMILIES + KNIGHT_MOVES];
     for (guint family = 0; family < FAMILIES; family++)
       clause[family] = self->holds[WHITE][family][line_through(self, family, square)];
@@ -116,13 +116,32 @@ static void add_domination(const Builder *self) {
                           self->of_case->at_most);
 }
 
+/* A queen makes the variables of its own lines true, so these clauses name the other queens. */
+static void add_guards(const Builder *self) {
+  const GArray *pieces = self->formula->pieces;
+  g_autofree int *clause = g_new(int, pieces->len);
+  for (guint i = 0; i < pieces->len; i++) {
+    const QsSquare queen =
+        qs_proof_piece_square(self->size, g_array_index(pieces, QsProofPiece, i));
+    size_t count = 0;
+    clause[count++] = -(int)(i + 1);
+    for (guint j = 0; j < pieces->len; j++) {
+      const QsSquare guard =
+          qs_proof_piece_square(self->size, g_array_index(pieces, QsProofPiece, j));
+      if (j != i && qs_rules_reach(self->problem, guard, queen))
+        clause[count++] = (int)j + 1;
+    }
+    qs_case_formula_add(self->formula, clause, count);
+  }
+}
+
 static void add_peace(const Builder *self) {
   for (guint family = 0; family < FAMILIES; family++)
     for (uint32_t line = 0; line < LINES_PER_FAMILY; line++)
       QS_CASE_CLAUSE(self->formula, -self->holds[WHITE][family][line],
                      -self->holds[BLACK][family][line]);
-  for (QsPiece piece = 0; piece < self->size * self->size; piece++) {
-    const QsSquare square = qs_piece_square(self->size, piece);
+  for (QsProofPiece piece = 0; piece < self->size * self->size; piece++) {
+    const QsSquare square = qs_proof_piece_square(self->size, piece);
     int enemies[KNIGHT_MOVES];
     for (size_t i = find_knights(self, BLACK, square, enemies); i-- > 0;)
       QS_CASE_CLAUSE(self->formula, -queen_on(self, WHITE, square), -enemies[i]);
@@ -188,9 +207,11 @@ void qs_case_formula_for_goal(QsCaseFormula *formula) {
       add_lines(&self, colour, family);
     count_queens(&self, colour);
   }
-  if (self.goal->dominates)
+  if (self.goal->reaches_every_square)
     add_domination(&self);
-  else
+  if (self.goal->guards_every_queen)
+    add_guards(&self);
+  if (self.goal->keeps_peace)
     add_peace(&self);
   if (self.goal->forbids_attack)
     qs_case_formula_forbid_attacks(formula);

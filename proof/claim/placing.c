@@ -1,13 +1,12 @@
-/* The formula for placing N queens: a variable for each square that the case leaves open, a queen
- * in each open row and column, no two attacking, and no image with smaller choices. */
-#include "proof/claim/formula.h"
+#include "proof/claim/placing.h"
 
 static void add_line(QsCaseFormula *formula, gboolean is_column, uint32_t index) {
   const uint32_t size = formula->of_case->statement->problem->size;
   g_autofree int *clause = g_new(int, formula->pieces->len);
   size_t count = 0;
   for (guint i = 0; i < formula->pieces->len; i++) {
-    const QsSquare square = qs_piece_square(size, g_array_index(formula->pieces, QsPiece, i));
+    const QsSquare square =
+        qs_proof_piece_square(size, g_array_index(formula->pieces, QsProofPiece, i));
     if ((is_column ? square.column : square.row) == index)
       clause[count++] = (int)i + 1;
   }
@@ -21,8 +20,8 @@ static int queen_on(const QsCaseFormula *formula, QsSquare square) {
     if (queen.row == square.row && queen.column == square.column)
       return QS_ALWAYS;
   }
-  return qs_case_formula_piece(formula,
-                               qs_piece(formula->of_case->statement->problem->size, 0, square));
+  return qs_case_formula_piece(
+      formula, qs_proof_piece(formula->of_case->statement->problem->size, 0, square));
 }
 
 /* A queen here would give some image a smaller first choice. Such a square needs no variable. */
@@ -63,7 +62,7 @@ gboolean qs_case_formula_for_placing(QsCaseFormula *formula, GError **error) {
     for (square.column = 0; !row_taken[square.row] && square.column < size; square.column++) {
       if (!column_taken[square.column] && qs_case_leaves_open(of_case, square) &&
           !is_ruled_out(of_case, square))
-        g_array_append_vals(formula->pieces, &(QsPiece){qs_piece(size, 0, square)}, 1);
+        g_array_append_vals(formula->pieces, &(QsProofPiece){qs_proof_piece(size, 0, square)}, 1);
       if (formula->pieces->len > QS_MAX_CERTIFIED_SQUARES)
         return qs_fail(error, QS_ERROR_TOO_LARGE, "cube %u has over %d open squares",
                        of_case->number, QS_MAX_CERTIFIED_SQUARES);

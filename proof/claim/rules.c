@@ -1,12 +1,32 @@
 #include "proof/claim/rules.h"
 
-static const QsRules goals[] = {
+/* The open lines are measured: larger cubes take longer to verify, and smaller ones more disk. */
+static const QsProofGoal goals[] = {
     {.choice = {.name = "place"}, .colours = 1, .is_placing = TRUE, .forbids_attack = TRUE},
-    {.choice = {.name = "dominate"}, .colours = 1, .dominates = TRUE},
-    {.choice = {.name = "independent"}, .colours = 1, .dominates = TRUE, .forbids_attack = TRUE},
-    {.choice = {.name = "armies"}, .colours = 2},
+    {.choice = {.name = "dominate"},
+     .colours = 1,
+     .optimum = QS_PROOF_FEWEST_QUEENS,
+     .reaches_every_square = TRUE,
+     .open_lines = 14},
+    {.choice = {.name = "independent"},
+     .colours = 1,
+     .optimum = QS_PROOF_FEWEST_QUEENS,
+     .reaches_every_square = TRUE,
+     .forbids_attack = TRUE,
+     .open_lines = 14},
+    {.choice = {.name = "total"},
+     .colours = 1,
+     .optimum = QS_PROOF_FEWEST_QUEENS,
+     .reaches_every_square = TRUE,
+     .guards_every_queen = TRUE,
+     .open_lines = 14},
+    {.choice = {.name = "armies"},
+     .colours = 2,
+     .optimum = QS_PROOF_MOST_QUEENS,
+     .keeps_peace = TRUE,
+     .open_lines = 4},
 };
-QS_DEFINE_CHOICES(qs_rules, goals)
+QS_DEFINE_CHOICES(qs_proof_goals, goals)
 
 gboolean qs_rules_reach(const QsProblem *problem, QsSquare a, QsSquare b) {
   const int n = (int)problem->size;
@@ -19,9 +39,9 @@ gboolean qs_rules_reach(const QsProblem *problem, QsSquare a, QsSquare b) {
   return problem->variant->knights && ABS(rows * columns) == 2;
 }
 
-int qs_piece_compare(const void *a, const void *b) {
-  const QsPiece left = *(const QsPiece *)a;
-  const QsPiece right = *(const QsPiece *)b;
+int qs_proof_piece_compare(const void *a, const void *b) {
+  const QsProofPiece left = *(const QsProofPiece *)a;
+  const QsProofPiece right = *(const QsProofPiece *)b;
   return (left > right) - (left < right);
 }
 
@@ -34,14 +54,14 @@ static gboolean is_placed(const QsProblem *problem, QsSquare square) {
 
 gboolean qs_map_is_symmetry(QsMap map, const QsProblem *problem) {
   const uint32_t size = problem->size;
-  for (QsPiece i = 0; i < size * size; i++) {
-    const QsSquare square = qs_piece_square(size, i);
+  for (QsProofPiece i = 0; i < size * size; i++) {
+    const QsSquare square = qs_proof_piece_square(size, i);
     const QsSquare image = qs_map_square(map, size, square);
     if (qs_problem_blocks(problem, square) != qs_problem_blocks(problem, image) ||
         is_placed(problem, square) != is_placed(problem, image))
       return FALSE;
-    for (QsPiece j = 0; j < i; j++) {
-      const QsSquare other = qs_piece_square(size, j);
+    for (QsProofPiece j = 0; j < i; j++) {
+      const QsSquare other = qs_proof_piece_square(size, j);
       if (qs_rules_reach(problem, square, other) !=
           qs_rules_reach(problem, image, qs_map_square(map, size, other)))
         return FALSE;
@@ -51,7 +71,7 @@ gboolean qs_map_is_symmetry(QsMap map, const QsProblem *problem) {
 }
 
 QsSolution *qs_solution_new(uint32_t length) {
-  QsSolution *solution = g_malloc0(sizeof *solution + length * sizeof(QsPiece));
+  QsSolution *solution = g_malloc0(sizeof *solution + length * sizeof(QsProofPiece));
   solution->length = length;
   return solution;
 }
@@ -59,11 +79,12 @@ QsSolution *qs_solution_new(uint32_t length) {
 QsSolution *qs_solution_image(const QsSolution *solution, QsMap map, uint32_t size) {
   QsSolution *image = qs_solution_new(solution->length);
   for (uint32_t i = 0; i < solution->length; i++) {
-    const QsPiece piece = solution->pieces[i];
-    image->pieces[i] = qs_piece(size, qs_piece_colour(size, piece) ^ (map >= QS_MAP_SWAP_COLOURS),
-                                qs_map_square(map, size, qs_piece_square(size, piece)));
+    const QsProofPiece piece = solution->pieces[i];
+    image->pieces[i] =
+        qs_proof_piece(size, qs_proof_piece_colour(size, piece) ^ (map >= QS_MAP_SWAP_COLOURS),
+                       qs_map_square(map, size, qs_proof_piece_square(size, piece)));
   }
-  qsort(image->pieces, image->length, sizeof(QsPiece), qs_piece_compare);
+  qsort(image->pieces, image->length, sizeof(QsProofPiece), qs_proof_piece_compare);
   return image;
 }
 
@@ -79,7 +100,7 @@ gboolean qs_solution_equal(gconstpointer a, gconstpointer b) {
   const QsSolution *left = a;
   const QsSolution *right = b;
   return left->length == right->length &&
-         memcmp(left->pieces, right->pieces, left->length * sizeof(QsPiece)) == 0;
+         memcmp(left->pieces, right->pieces, left->length * sizeof(QsProofPiece)) == 0;
 }
 
 static gboolean refuse(GError **error, const char *before, QsSquare square, const char *after) {
@@ -95,26 +116,31 @@ static gboolean is_reached(const QsProblem *problem, const QsSquare *queens, uin
   return FALSE;
 }
 
-gboolean qs_solution_check(const QsSolution *solution, const QsRules *goal,
+gboolean qs_solution_check(const QsSolution *solution, const QsProofGoal *goal,
                            const QsProblem *problem, GError **error) {
   const uint32_t size = problem->size;
   const uint32_t white = solution->length / goal->colours;
   g_autofree QsSquare *queens = g_new0(QsSquare, solution->length);
   for (uint32_t i = 0; i < solution->length; i++) {
-    queens[i] = qs_piece_square(size, solution->pieces[i]);
-    const uint32_t enemies = goal->forbids_attack ? i : i < white ? 0 : white;
+    queens[i] = qs_proof_piece_square(size, solution->pieces[i]);
+    const uint32_t enemies = goal->forbids_attack ? i : goal->keeps_peace && i >= white ? white : 0;
     if (i > 0 && solution->pieces[i] == solution->pieces[i - 1])
       return refuse(error, "square", queens[i], "holds two queens");
     if (qs_problem_blocks(problem, queens[i]) || is_reached(problem, queens, enemies, queens[i]))
       return refuse(error, "queen", queens[i], "is attacked or on a blocked square");
   }
   for (size_t i = 0; i < problem->placed_count; i++) {
-    const QsPiece placed = qs_piece(size, 0, problem->placed[i]);
-    if (!bsearch(&placed, solution->pieces, solution->length, sizeof placed, qs_piece_compare))
+    const QsProofPiece placed = qs_proof_piece(size, 0, problem->placed[i]);
+    if (!bsearch(&placed, solution->pieces, solution->length, sizeof placed,
+                 qs_proof_piece_compare))
       return refuse(error, "the placed queen", problem->placed[i], "is missing");
   }
-  for (QsPiece i = 0; goal->dominates && i < size * size; i++)
-    if (!is_reached(problem, queens, solution->length, qs_piece_square(size, i)))
-      return refuse(error, "square", qs_piece_square(size, i), "is not dominated");
+  for (QsProofPiece i = 0; goal->reaches_every_square && i < size * size; i++)
+    if (!is_reached(problem, queens, solution->length, qs_proof_piece_square(size, i)))
+      return refuse(error, "square", qs_proof_piece_square(size, i), "is not dominated");
+  for (uint32_t i = 0; goal->guards_every_queen && i < solution->length; i++)
+    if (!is_reached(problem, queens, i, queens[i]) &&
+        !is_reached(problem, queens + i + 1, solution->length - i - 1, queens[i]))
+      return refuse(error, "queen", queens[i], "is attacked by no other");
   return TRUE;
 }

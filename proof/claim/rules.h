@@ -7,36 +7,46 @@
 #include "base/error.h"
 #include "board/problem.h"
 
-/* A goal, as --goal names it. */
+typedef enum {
+  QS_PROOF_NO_OPTIMUM,
+  QS_PROOF_FEWEST_QUEENS,
+  QS_PROOF_MOST_QUEENS
+} QsProofOptimum;
+
+/* A goal, as --goal names it. Each rule holds only where its field is set. */
 typedef struct {
   QsChoice choice;
   uint32_t colours;
-  gboolean is_placing;     /* a queen in each row */
-  gboolean dominates;      /* every square is held or attacked */
-  gboolean forbids_attack; /* within one colour; between two colours it always is forbidden */
-} QsRules;
+  QsProofOptimum optimum;
+  gboolean is_placing;           /* a queen in each row */
+  gboolean reaches_every_square; /* each is held or attacked */
+  gboolean guards_every_queen;   /* each is attacked by another */
+  gboolean forbids_attack;       /* no queen attacks another */
+  gboolean keeps_peace;          /* two colours, neither attacks the other, and they may swap */
+  uint32_t open_lines;           /* that certify leaves to a cube by default; no part of a claim */
+} QsProofGoal;
 
-QsChoices qs_rules;
+QsChoices qs_proof_goals;
 
 /* Whether a queen on `a` holds or attacks `b`. */
 gboolean qs_rules_reach(const QsProblem *problem, QsSquare a, QsSquare b);
 
 /* A colour and a square in one number: (colour * N + row) * N + column. */
-typedef uint32_t QsPiece;
+typedef uint32_t QsProofPiece;
 
-static inline QsPiece qs_piece(uint32_t size, uint32_t colour, QsSquare square) {
+static inline QsProofPiece qs_proof_piece(uint32_t size, uint32_t colour, QsSquare square) {
   return (colour * size + square.row) * size + square.column;
 }
 
-static inline QsSquare qs_piece_square(uint32_t size, QsPiece piece) {
+static inline QsSquare qs_proof_piece_square(uint32_t size, QsProofPiece piece) {
   return (QsSquare){piece / size % size, piece % size};
 }
 
-static inline uint32_t qs_piece_colour(uint32_t size, QsPiece piece) {
+static inline uint32_t qs_proof_piece_colour(uint32_t size, QsProofPiece piece) {
   return piece / (size * size);
 }
 
-int qs_piece_compare(const void *a, const void *b);
+int qs_proof_piece_compare(const void *a, const void *b);
 
 /* A way to turn a solution into another: any sum of these, the transposition first. */
 typedef enum {
@@ -60,7 +70,7 @@ gboolean qs_map_is_symmetry(QsMap map, const QsProblem *problem);
 typedef struct {
   guint64 line; /* of the list that it was read from, or 0 */
   uint32_t length;
-  QsPiece pieces[]; /* ascending */
+  QsProofPiece pieces[]; /* ascending */
 } QsSolution;
 
 QsSolution *qs_solution_new(uint32_t length);
@@ -71,7 +81,7 @@ guint qs_solution_hash(gconstpointer solution);
 gboolean qs_solution_equal(gconstpointer a, gconstpointer b);
 
 /* Says why the pieces are no solution. Their number is the caller's concern. */
-gboolean qs_solution_check(const QsSolution *solution, const QsRules *goal,
+gboolean qs_solution_check(const QsSolution *solution, const QsProofGoal *goal,
                            const QsProblem *problem, GError **error);
 
 #endif

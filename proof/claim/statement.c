@@ -27,6 +27,9 @@ static gboolean fits_goal(const QsStatement *statement, GError **error) {
     return qs_fail(error, QS_ERROR_INPUT,
                    "the goal %s does not go with placed queens, which have no colour",
                    statement->goal->choice.name);
+  if (statement->is_optimum && statement->goal->optimum == QS_PROOF_NO_OPTIMUM)
+    return qs_fail(error, QS_ERROR_INPUT, "the goal %s has no optimum",
+                   statement->goal->choice.name);
   if (statement->queens > size * size &&
       !(statement->queens == QS_NO_SOLUTION && statement->is_optimum))
     return qs_fail(error, QS_ERROR_INPUT, "a board of N=%u holds at most %u queens", size,
@@ -44,7 +47,8 @@ gboolean qs_statement_complete(QsStatement *statement, GError **error) {
     statement->queens = problem->size;
   else if (!fits_goal(statement, error))
     return FALSE;
-  const guint maps = MIN(statement->symmetry->maps, statement->goal->colours * QS_MAP_SWAP_COLOURS);
+  const guint maps = MIN(statement->symmetry->maps,
+                         statement->goal->keeps_peace ? QS_MAP_COUNT : QS_MAP_SWAP_COLOURS);
   statement->map_count = 1;
   for (QsMap map = 1; map < maps && problem->size <= QS_MAX_SYMMETRIC_SIZE; map++)
     if (qs_map_is_symmetry(map, problem))
@@ -64,9 +68,9 @@ static char *problem_digest(const QsProblem *problem) {
   digest_square(digest, 'n', (QsSquare){size - 1, size - 1});
   for (size_t i = 0; i < problem->placed_count; i++)
     digest_square(digest, 'q', problem->placed[i]);
-  for (QsPiece i = 0; problem->blocked && i < size * size; i++)
+  for (QsProofPiece i = 0; problem->blocked && i < size * size; i++)
     if (qs_bits_test(problem->blocked, i))
-      digest_square(digest, 'x', qs_piece_square(size, i));
+      digest_square(digest, 'x', qs_proof_piece_square(size, i));
   return g_strdup(g_checksum_get_string(digest));
 }
 
@@ -97,8 +101,8 @@ static gconstpointer read_choice(QsReader *manifest, const char *name, QsChoices
   return choice;
 }
 
-static gboolean read_problem(QsProblem *problem, QsReader *manifest, const char *folder,
-                             GError **error) {
+gboolean qs_statement_read_problem(QsProblem *problem, QsReader *manifest, const char *folder,
+                                   GError **error) {
   const QsVariant *variant = read_choice(manifest, "variant", qs_variants, error);
   g_autofree char *path = g_build_filename(folder, QS_PROBLEM_FILE, NULL);
   return variant &&
@@ -129,7 +133,7 @@ static gboolean read_queens(QsStatement *statement, QsReader *manifest, GError *
                     qs_reader_locate(manifest, error));
 }
 
-static gboolean read_depth(QsStatement *statement, QsReader *manifest, GError **error) {
+gboolean qs_statement_read_depth(QsStatement *statement, QsReader *manifest, GError **error) {
   const guint64 most = statement->goal->is_placing ? QS_MAX_CERTIFIED_ROWS : QS_MAX_CERTIFIED_LINES;
   guint64 depth;
   if (!qs_reader_number(manifest, "depth", most, &depth, error))
@@ -141,22 +145,12 @@ static gboolean read_depth(QsStatement *statement, QsReader *manifest, GError **
 gboolean qs_statement_read(QsStatement *statement, QsProblem *problem, QsReader *manifest,
                            const char *folder, GError **error) {
   *statement = (QsStatement){.problem = problem};
-  if (!read_problem(problem, manifest, folder, error) || !read_digest(problem, manifest, error))
+  if (!qs_statement_read_problem(problem, manifest, folder, error) ||
+      !read_digest(problem, manifest, error))
     return FALSE;
-  statement->goal = read_choice(manifest, "goal", qs_rules, error);
+  statement->goal = read_choice(manifest, "goal", qs_proof_goals, error);
   if (!statement->goal || !(statement->goal->is_placing || read_queens(statement, manifest, error)))
     return FALSE;
   statement->symmetry = read_choice(manifest, "symmetry", qs_symmetry_uses, error);
-  return statement->symmetry && read_depth(statement, manifest, error);
-}
-
-gboolean qs_statement_read_version_1(QsStatement *statement, QsProblem *problem, guint64 *solutions,
-                                     QsReader *manifest, const char *folder, GError **error) {
-  *statement =
-      (QsStatement){.problem = problem,
-                    .goal = (const QsRules *)qs_choice_lookup(qs_rules, "place"),
-                    .symmetry = (const QsSymmetryUse *)qs_choice_lookup(qs_symmetry_uses, "none")};
-  return read_problem(problem, manifest, folder, error) &&
-         qs_reader_number(manifest, "solutions", G_MAXUINT64, solutions, error) &&
-         read_depth(statement, manifest, error);
+  return statement->symmetry && qs_statement_read_depth(statement, manifest, error);
 }

@@ -17,7 +17,7 @@ QsChoices qs_symmetry_uses;
 
 typedef struct {
   const QsProblem *problem;
-  const QsRules *goal;
+  const QsProofGoal *goal;
   const QsSymmetryUse *symmetry;
   uint32_t queens;     /* of each colour, in each listed solution */
   gboolean is_optimum; /* no solution is better */
@@ -38,9 +38,11 @@ char *qs_statement_text(const QsStatement *statement);
 gboolean qs_statement_read(QsStatement *statement, QsProblem *problem, QsReader *manifest,
                            const char *folder, GError **error);
 
-/* The same for version 1, whose lines include the number of solutions. */
-gboolean qs_statement_read_version_1(QsStatement *statement, QsProblem *problem, guint64 *solutions,
-                                     QsReader *manifest, const char *folder, GError **error);
+/* Two steps of that. The first reads the line "variant", and the folder's problem. The second reads
+ * the line "depth", and completes the statement. */
+gboolean qs_statement_read_problem(QsProblem *problem, QsReader *manifest, const char *folder,
+                                   GError **error);
+gboolean qs_statement_read_depth(QsStatement *statement, QsReader *manifest, GError **error);
 
 /* Reads the value of a "queens" line. */
 gboolean qs_statement_parse_queens(const char *text, uint32_t *queens, GError **error);

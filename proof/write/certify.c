@@ -3,6 +3,7 @@
 #include "board/read/instance.h"
 #include "encode/whole.h"
 #include "proof/write/folder.h"
+#include "proof/write/refute.h"
 #include "solve/split/splitter.h"
 
 /* Measured: larger cubes take longer to verify, and smaller ones take more disk. */
@@ -10,8 +11,6 @@ enum {
   OPEN_ROWS = 10,
   SPARSE_SQUARES_PER_ROW = 8,
   MOST_AUTO_ROWS = 6,
-  OPEN_LINES_TO_DOMINATE = 14,
-  OPEN_LINES_FOR_ARMIES = 4,
   LEAST_AUTO_LINES = 8,
   MOST_AUTO_LINES = 18
 };
@@ -34,7 +33,7 @@ static uint32_t choose_lines(const QsStatement *statement) {
   const uint32_t lines = 2 * statement->problem->size;
   if (statement->depth != QS_CUBES_AUTO)
     return MIN(statement->depth, MIN(lines, QS_MAX_CERTIFIED_LINES));
-  const uint32_t open = statement->goal->dominates ? OPEN_LINES_TO_DOMINATE : OPEN_LINES_FOR_ARMIES;
+  const uint32_t open = statement->goal->open_lines;
   return CLAMP(lines - MIN(lines, open), MIN(lines / 2, LEAST_AUTO_LINES), MOST_AUTO_LINES);
 }
 
@@ -80,17 +79,17 @@ static gboolean certify_cube(const QsCase *of_case, G_GNUC_UNUSED gpointer prepa
          qs_folder_add_cube(self->folder, self->statement, &refutation, error);
 }
 
-static gboolean write_folder(Certifier *self, const QsCrew *crew, const QsStatement *statement,
-                             QsCertified *result, GError **error) {
+static gboolean write_folder(Certifier *self, const QsRunOptions *run_options,
+                             const QsStatement *statement, QsCertified *result, GError **error) {
   const QsCaseWork work = {.work = certify_cube, .data = self};
   if (!qs_folder_is_finished(self->folder) &&
       !(qs_folder_begin(self->folder, statement, error) &&
-        qs_crew_run(crew, statement, result->cubes, &work, error)))
+        qs_queue_run(run_options, statement, result->cubes, &work, error)))
     return FALSE;
-  for (guint cube = 1; crew->shard.count > 1 && cube <= result->cubes; cube++)
+  for (guint cube = 1; run_options->shard.count > 1 && cube <= result->cubes; cube++)
     result->missing += !qs_folder_has_cube(self->folder, self->statement, cube);
   return result->missing > 0 ||
-         qs_folder_finish(self->folder, self->statement, result->cubes, crew->stop, error);
+         qs_folder_finish(self->folder, self->statement, result->cubes, run_options->stop, error);
 }
 
 static gboolean read_total(const char *folder, guint64 *solutions, GError **error) {
@@ -105,7 +104,7 @@ gboolean qs_certify(const QsCertifyJob *job, QsCertified *result, GError **error
   QsStatement statement = job->statement;
   g_auto(QsProver) prover = {0};
   if (!choose_depth(&statement, error) || !qs_statement_complete(&statement, error) ||
-      !qs_prover_init(&prover, job->solver, job->memory, job->crew.stop, error) ||
+      !qs_prover_init(&prover, job->solver, job->memory, job->run_options.stop, error) ||
       !qs_folder_suits(job->folder, &statement, !statement.is_optimum, error))
     return FALSE;
   if (statement.is_optimum &&
@@ -113,14 +112,14 @@ gboolean qs_certify(const QsCertifyJob *job, QsCertified *result, GError **error
         qs_folder_suits(job->folder, &statement, TRUE, error)))
     return FALSE;
   result->queens = statement.queens;
-  if (!qs_cases_count(&statement, job->crew.stop, &result->cubes, error))
+  if (!qs_cases_count(&statement, job->run_options.stop, &result->cubes, error))
     return FALSE;
 
   g_autofree char *text = qs_statement_text(&statement);
   /* When another process finishes the folder first, the files that this one was using vanish. */
   Certifier self = {.folder = job->folder, .statement = text, .prover = &prover};
   g_autoptr(GError) failure = NULL;
-  if (!write_folder(&self, &job->crew, &statement, result, &failure) &&
+  if (!write_folder(&self, &job->run_options, &statement, result, &failure) &&
       !qs_folder_is_finished(job->folder)) {
     g_propagate_error(error, g_steal_pointer(&failure));
     return FALSE;

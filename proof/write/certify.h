@@ -4,7 +4,7 @@
 #define QS_PROOF_WRITE_CERTIFY_H
 
 #include "base/limits.h"
-#include "proof/claim/crew.h"
+#include "proof/claim/queue.h"
 #include "sat/solver.h"
 
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
   const char *folder; /* new, empty, or left by a run with the same statement */
   const QsSolverChoice *solver;
   QsMemoryLimit memory;
-  QsCrew crew;
+  QsRunOptions run_options;
   /* Gives QS_NO_SOLUTION if there is none. It need not be trusted: the certificate proves it. */
   gboolean (*find_optimum)(uint32_t *optimum, gpointer data, GError **error);
   gpointer data;

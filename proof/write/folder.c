@@ -160,7 +160,7 @@ gboolean qs_folder_has_cube(const char *folder, const char *statement, guint cub
 static void append_solution(GString *text, const QsStatement *statement,
                             const QsSolution *solution) {
   for (uint32_t i = 0; i < solution->length; i++) {
-    const QsSquare queen = qs_piece_square(statement->problem->size, solution->pieces[i]);
+    const QsSquare queen = qs_proof_piece_square(statement->problem->size, solution->pieces[i]);
     char numbers[32];
     char *end = statement->goal->is_placing ? numbers : qs_line_put_number(numbers, queen.row + 1);
     end = qs_line_put_number(end, queen.column + 1);

@@ -1,4 +1,4 @@
-/* Finds the solutions of one case, and has a solver prove that it holds no other. */
+/* A solver that writes proofs, and what it makes of one case. */
 #ifndef QS_PROOF_WRITE_PROVER_H
 #define QS_PROOF_WRITE_PROVER_H
 
@@ -34,9 +34,5 @@ typedef struct {
 /* Also removes the two files, if they are still there. */
 void qs_refutation_clear(QsRefutation *refutation);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsRefutation, qs_refutation_clear)
-
-/* Writes the two files and fills in the rest. */
-gboolean qs_prover_refute(const QsProver *prover, const QsCase *of_case, QsRefutation *refutation,
-                          GError **error);
 
 #endif

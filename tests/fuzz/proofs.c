@@ -29,7 +29,7 @@ void fuzz_certificate(Input input) {
                       {"certificates/place", "exactly 40 "},
                       {"certificates/independent", "optimum 3, and has exactly 16 "},
                       {"certificates/armies", "optimum 2, and has exactly 112 "}};
-  const QsCrew crew = {.threads = 1, .shard = {.count = 1}};
+  const QsRunOptions options = {.threads = 1, .shard = {.count = 1}};
   for (size_t i = 0; i < G_N_ELEMENTS(files) * G_N_ELEMENTS(certificates); i++) {
     const char *folder = certificates[i / G_N_ELEMENTS(files)].folder;
     g_autofree char *path = g_build_filename(folder, files[i % G_N_ELEMENTS(files)], NULL);
@@ -37,7 +37,7 @@ void fuzz_certificate(Input input) {
     g_autofree char *summary = NULL;
     g_file_get_contents(path, &original, NULL, NULL);
     qs_file_write(path, input.text, input.length, NULL);
-    const gboolean holds = qs_verify(folder, &crew, &summary, NULL);
+    const gboolean holds = qs_verify(folder, &options, &summary, NULL);
     qs_file_write(path, original, -1, NULL);
     g_assert(!holds || strstr(summary, certificates[i / G_N_ELEMENTS(files)].truth));
   }
@@ -47,7 +47,7 @@ void fuzz_certificate(Input input) {
 void fuzz_unfinished(Input input) {
   const QsProblem problem = qs_problem_plain(4);
   const QsStatement statement = {.problem = &problem,
-                                 .goal = (const QsRules *)qs_rules(0),
+                                 .goal = (const QsProofGoal *)qs_proof_goals(0),
                                  .symmetry = (const QsSymmetryUse *)qs_symmetry_uses(0)};
   g_unlink("begun/" QS_MANIFEST_FILE);
   g_mkdir_with_parents("begun/" QS_UNFINISHED_FOLDER, 0700);

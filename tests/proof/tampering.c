@@ -9,10 +9,10 @@ enum {
 };
 
 static gboolean verifies(const char *folder) {
-  const QsCrew crew = {.threads = 1, .shard = {.count = 1}};
+  const QsRunOptions options = {.threads = 1, .shard = {.count = 1}};
   g_autofree char *summary = NULL;
   g_autoptr(GError) error = NULL;
-  const gboolean holds = qs_verify(folder, &crew, &summary, &error);
+  const gboolean holds = qs_verify(folder, &options, &summary, &error);
   g_assert_true(holds != (error != NULL));
   return holds;
 }

@@ -1,7 +1,7 @@
 /* Works through a statement's cases on several threads. Each thread walks all the cases and takes
  * the next that nobody has, so no list of them is kept. */
-#ifndef QS_PROOF_CLAIM_CREW_H
-#define QS_PROOF_CLAIM_CREW_H
+#ifndef QS_PROOF_CLAIM_QUEUE_H
+#define QS_PROOF_CLAIM_QUEUE_H
 
 #include "base/shard.h"
 #include "base/threads.h"
@@ -14,7 +14,7 @@ typedef struct {
   const QsStop *stop;
   QsProgressFunc *progress; /* may be NULL */
   gpointer progress_data;
-} QsCrew;
+} QsRunOptions;
 
 typedef struct {
   /* For each case in turn, of every shard, and on one thread at a time. It may leave something in
@@ -32,7 +32,7 @@ static inline guint qs_shard_share(QsShard shard, guint cases) {
 }
 
 /* `cases` is their number. If several fail, the error is the earliest one's. */
-gboolean qs_crew_run(const QsCrew *crew, const QsStatement *statement, guint cases,
-                     const QsCaseWork *work, GError **error);
+gboolean qs_queue_run(const QsRunOptions *options, const QsStatement *statement, guint cases,
+                      const QsCaseWork *work, GError **error);
 
 #endif

@@ -1,0 +1,11 @@
+/* Finds the solutions of one case, and has a solver prove that it holds no other. */
+#ifndef QS_PROOF_WRITE_REFUTE_H
+#define QS_PROOF_WRITE_REFUTE_H
+
+#include "proof/write/prover.h"
+
+/* Writes the two files and fills in the rest. */
+gboolean qs_prover_refute(const QsProver *prover, const QsCase *of_case, QsRefutation *refutation,
+                          GError **error);
+
+#endif
