@@ -82,8 +82,8 @@ gboolean qs_result_is_placing(const QsResult *result);                  /* it ha
 double qs_result_number(const QsResult *result, QsField field);
 gboolean qs_result_has_status(const QsResult *result, const char *status);
 
-/* Whether this is a crash only in name: the run or its solver was killed from outside. Version 1
- * folders may hold such files, which are no results. */
+/* Whether this is a crash only in name: the run or its solver was killed from outside. The
+ * runner stores no such result, and redoes any that a folder holds. */
 gboolean qs_result_was_killed(const QsResult *result);
 
 /* The limits and the build, in words. Results are comparable only if these agree. */

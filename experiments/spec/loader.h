@@ -11,7 +11,8 @@ typedef struct {
   QsKeyFile file;
   const char *folder; /* as the user named it */
   QsSpec *spec;
-  gboolean names_goal; /* in any section */
+  gboolean is_version_1; /* as written; it is converted before the rest is read */
+  gboolean names_goal;   /* in any section */
 } QsLoader;
 
 /* The keys of [experiment]. */
@@ -19,6 +20,15 @@ QsChoices qs_study_keys;
 
 void qs_study_problem_free(gpointer data);
 gboolean qs_loader_read_problems(QsLoader *loader, char **values, GError **error);
+
+/* Whether a problem is a kind of instance and then more words, as in "blocked 20 50%". */
+gboolean qs_is_generated_family(const char *text);
+
+/* Whether a pattern, relative to the spec's folder, matches a file. */
+gboolean qs_loader_has_files(const QsLoader *loader, const char *pattern);
+
+/* Whether a value stands for several, as a range and "all" do. */
+gboolean qs_value_is_shorthand(const QsOption *option, const char *value);
 
 /* An option's values in a section: expanded, checked, and in one spelling. */
 GStrv qs_loader_read_values(const QsLoader *loader, const char *group, const QsOption *option,

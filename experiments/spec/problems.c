@@ -54,15 +54,26 @@ static gboolean add_file(QsLoader *loader, const char *path, GHashTable *known, 
   return TRUE;
 }
 
-static gboolean add_files(QsLoader *loader, const char *pattern, GHashTable *known,
-                          GError **error) {
+static gboolean find_files(const QsLoader *loader, const char *pattern, glob_t *found) {
   g_autoptr(GString) full = g_string_new(NULL);
   for (const char *at = loader->folder; !g_path_is_absolute(pattern) && *at; at++)
     g_string_append_printf(full, "%s%c%s", strchr("*?[\\", *at) ? "\\" : "", *at, at[1] ? "" : "/");
   g_string_append(full, pattern);
+  return glob(full->str, 0, NULL, found) == 0;
+}
+
+gboolean qs_loader_has_files(const QsLoader *loader, const char *pattern) {
+  glob_t found = {0};
+  const gboolean has_files = find_files(loader, pattern, &found);
+  globfree(&found);
+  return has_files;
+}
+
+static gboolean add_files(QsLoader *loader, const char *pattern, GHashTable *known,
+                          GError **error) {
   glob_t found = {0};
   gboolean valid =
-      glob(full->str, 0, NULL, &found) == 0 ||
+      find_files(loader, pattern, &found) ||
       qs_fail(error, QS_ERROR_INPUT, "%s is no size or range, and matches no file in %s",
               qs_quote(pattern).text, loader->folder);
   for (size_t i = 0; valid && i < found.gl_pathc; i++)
@@ -187,21 +198,15 @@ static gboolean add_family(const QsLoader *loader, const char *text, GHashTable 
   return TRUE;
 }
 
-/* A kind of instance and then more words. */
-static gboolean is_family(const char *text) {
+gboolean qs_is_generated_family(const char *text) {
   const size_t length = strcspn(text, " \t");
   g_autofree char *kind = g_strndup(text, length);
   return text[length] && qs_choice_lookup(qs_generators, kind);
 }
 
 static gboolean add_named(QsLoader *loader, const char *text, GHashTable *known, GError **error) {
-  if (loader->spec->version >= 2 && is_family(text))
-    return add_family(loader, text, known, error);
-  if (add_files(loader, text, known, error))
-    return TRUE;
-  if (is_family(text))
-    qs_error_append(error, "; generated instances need version=2");
-  return FALSE;
+  return qs_is_generated_family(text) ? add_family(loader, text, known, error)
+                                      : add_files(loader, text, known, error);
 }
 
 gboolean qs_loader_read_problems(QsLoader *loader, char **values, GError **error) {

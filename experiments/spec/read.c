@@ -1,6 +1,7 @@
 #include "experiments/spec/read.h"
 
 #include "experiments/spec/loader.h"
+#include "experiments/spec/version-1.h"
 
 enum {
   LATEST_VERSION = 2,
@@ -24,7 +25,7 @@ static gboolean read_version(QsLoader *loader, char **values, GError **error) {
   if (!qs_parse_number(*values, 1, LATEST_VERSION, &version, NULL))
     return qs_fail(error, QS_ERROR_INPUT, "this queensat reads specs up to version %d, not %s",
                    LATEST_VERSION, qs_quote(*values).text);
-  loader->spec->version = (guint)version;
+  loader->is_version_1 = version == 1;
   return TRUE;
 }
 
@@ -36,9 +37,7 @@ static gboolean read_name(QsLoader *loader, char **values, G_GNUC_UNUSED GError 
 
 static gboolean read_task(QsLoader *loader, char **values, GError **error) {
   loader->spec->task = (const QsStudyTask *)qs_choice_find(qs_study_tasks, "task", *values, error);
-  return loader->spec->task &&
-         (loader->spec->task->yield != QS_YIELDS_OPTIMUM || loader->spec->version >= 2 ||
-          qs_fail(error, QS_ERROR_INPUT, "optimum needs version=2"));
+  return loader->spec->task != NULL;
 }
 
 static gboolean read_time_limit(QsLoader *loader, char **values, GError **error) {
@@ -80,8 +79,7 @@ static const QsChoice *section_kinds(size_t index) {
   return index < G_N_ELEMENTS(kinds) ? &kinds[index] : NULL;
 }
 
-static gboolean check_heading(const QsSpec *spec, const char *group, GHashTable *names,
-                              GError **error) {
+static gboolean check_heading(const char *group, GHashTable *names, GError **error) {
   g_autofree char *word = g_strndup(group, strcspn(group, " "));
   const char *name = qs_group_name(group);
   const QsChoice *kind = qs_choice_find(section_kinds, "section", word, error);
@@ -89,8 +87,6 @@ static gboolean check_heading(const QsSpec *spec, const char *group, GHashTable 
     return FALSE;
   if (!kind->parameter)
     return !*name || qs_fail(error, QS_ERROR_INPUT, "[%s] takes no name", word);
-  if (spec->version == 1)
-    return qs_fail(error, QS_ERROR_INPUT, "[%s] needs version=2", group);
   if (!*name)
     return qs_fail(error, QS_ERROR_INPUT, "this section needs a name, as in [%s mine]", word);
   return g_hash_table_add(names, (gpointer)name) ||
@@ -114,16 +110,21 @@ static gboolean read_study_key(QsLoader *loader, size_t index, GError **error) {
   return qs_key_file_locate(&loader->file, "experiment", key, error);
 }
 
+/* This comes first: a later version's keys are unknown here, and the version is the better thing
+ * to say. */
+static gboolean bring_to_latest_version(QsLoader *loader, GError **error) {
+  if (!g_key_file_has_key(loader->file.keys, "experiment", "version", NULL))
+    return TRUE; /* read_study says so */
+  return read_study_key(loader, 0, error) &&
+         (!loader->is_version_1 || qs_convert_version_1(loader, error));
+}
+
 static gboolean read_study(QsLoader *loader, GError **error) {
   const QsKeyFile *file = &loader->file;
-  /* A later version's keys are unknown here, and the version is the better thing to say. */
-  if (g_key_file_has_key(file->keys, "experiment", "version", NULL) &&
-      !read_study_key(loader, 0, error))
-    return FALSE;
   g_auto(GStrv) groups = g_key_file_get_groups(file->keys, NULL);
   g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
   for (char **group = groups; *group; group++)
-    if (!check_heading(loader->spec, *group, names, error))
+    if (!check_heading(*group, names, error))
       return qs_key_file_locate(file, *group, "", error);
   g_auto(GStrv) keys = g_key_file_get_keys(file->keys, "experiment", NULL, NULL);
   for (char **key = keys; key && *key; key++)
@@ -133,14 +134,13 @@ static gboolean read_study(QsLoader *loader, GError **error) {
   for (size_t i = 0; i < G_N_ELEMENTS(study_keys); i++)
     if (!read_study_key(loader, i, error))
       return FALSE;
-  if (loader->spec->version >= 2)
-    loader->spec->folder = g_canonicalize_filename(loader->folder, NULL);
   return TRUE;
 }
 
 QsSpec *qs_spec_read(QsReader *reader, const char *folder, GError **error) {
   g_autoptr(QsSpec) spec = g_new(QsSpec, 1);
   *spec = (QsSpec){.name = g_filename_display_basename(qs_reader_name(reader)),
+                   .folder = g_canonicalize_filename(folder, NULL),
                    .problems = g_ptr_array_new_with_free_func(qs_study_problem_free),
                    .seeds = g_array_new(FALSE, FALSE, sizeof(guint64)),
                    .time_limit = DEFAULT_SECONDS,
@@ -149,7 +149,8 @@ QsSpec *qs_spec_read(QsReader *reader, const char *folder, GError **error) {
                    .notes = g_ptr_array_new_with_free_func(g_free)};
   QsLoader loader = {.folder = folder, .spec = spec};
   const gboolean valid = qs_key_file_read(&loader.file, reader, error) &&
-                         read_study(&loader, error) && qs_loader_read_sections(&loader, error);
+                         bring_to_latest_version(&loader, error) && read_study(&loader, error) &&
+                         qs_loader_read_sections(&loader, error);
   qs_key_file_clear(&loader.file);
   return valid ? g_steal_pointer(&spec) : NULL;
 }

@@ -94,8 +94,6 @@ static gboolean check_place(const Design *design, const char *group, const QsPro
   if (!(option->scope & (spec->task->scope | for_programs)))
     return qs_fail(error, QS_ERROR_INPUT, "the task %s does not take %s", spec->task->choice.name,
                    key);
-  if (spec->version == 1 && (option->scope & (QS_SCOPE_GOAL | QS_SCOPE_BOUNDS)))
-    return qs_fail(error, QS_ERROR_INPUT, "%s needs version=2", key);
   if (has_axis(design->varied, key) && (!program || option->scope & QUESTION_SCOPE))
     return qs_fail(error, QS_ERROR_INPUT, "%s is both varied and %s", key,
                    is_fixed ? "fixed" : "set here");
@@ -147,13 +145,11 @@ static void inherit(GPtrArray *axes, const GPtrArray *shared, unsigned scope) {
 static void add_defaults(GPtrArray *axes, const QsSpec *spec) {
   static const struct {
     const char *option, *value;
-    guint since_version;
-  } defaults[] = {{.option = "engine", .value = "sat", .since_version = 1},
-                  {.option = "threads", .value = "1", .since_version = 1},
-                  {.option = "cubes", .value = "none", .since_version = 2}};
+  } defaults[] = {{.option = "engine", .value = "sat"},
+                  {.option = "threads", .value = "1"},
+                  {.option = "cubes", .value = "none"}};
   for (size_t i = 0; i < G_N_ELEMENTS(defaults); i++)
-    if (spec->version >= defaults[i].since_version &&
-        (scope_of(defaults[i].option) & spec->task->scope) && !has_axis(axes, defaults[i].option))
+    if ((scope_of(defaults[i].option) & spec->task->scope) && !has_axis(axes, defaults[i].option))
       add_axis(axes, defaults[i].option, g_strsplit(defaults[i].value, ";", -1));
 }
 

@@ -32,9 +32,8 @@ typedef struct {
 } QsSection;
 
 typedef struct {
-  guint version;
   char *name;
-  char *folder; /* absolute; NULL in version 1, whose commands start from the current folder */
+  char *folder; /* where the paths in commands start; absolute, or NULL to leave them as typed */
   const QsStudyTask *task;
   GPtrArray *problems; /* of QsStudyProblem */
   GArray *seeds;       /* of guint64; empty if formulas are not shuffled */

@@ -26,6 +26,23 @@ static const char *find_range(const char *value) {
   return start < dots && (start == value || start[-1] == ':') ? start : NULL;
 }
 
+static gboolean means_all(const QsOption *option, const char *value) {
+  return g_str_equal(value, "all") && option->choices && !qs_choice_lookup(option->choices, value);
+}
+
+/* Up to any parameter, so that two spellings are one run. */
+static char *in_lower_case(const char *value) {
+  char *lower = g_strdup(value);
+  for (char *at = lower; *at && *at != ':'; at++)
+    *at = g_ascii_tolower(*at);
+  return lower;
+}
+
+gboolean qs_value_is_shorthand(const QsOption *option, const char *value) {
+  g_autofree char *plain = in_lower_case(value);
+  return find_range(plain) || means_all(option, plain);
+}
+
 static gboolean expand(GPtrArray *values, const QsOption *option, const char *value,
                        GError **error) {
   const char *range = find_range(value);
@@ -36,8 +53,7 @@ static gboolean expand(GPtrArray *values, const QsOption *option, const char *va
     for (guint i = 0; i < numbers->len; i++)
       g_ptr_array_add(values, g_strdup_printf("%.*s%" G_GUINT64_FORMAT, (int)(range - value), value,
                                               g_array_index(numbers, guint64, i)));
-  } else if (g_str_equal(value, "all") && option->choices &&
-             !qs_choice_lookup(option->choices, value)) {
+  } else if (means_all(option, value)) {
     add_all(values, option->choices);
   } else {
     g_ptr_array_add(values, g_strdup(value));
@@ -81,13 +97,8 @@ GStrv qs_loader_read_values(const QsLoader *loader, const char *group, const QsO
   g_autoptr(GPtrArray) values = g_ptr_array_new_with_free_func(g_free);
   gboolean valid = TRUE;
   for (char **value = written; valid && *value; value++) {
-    /* In lower case, so that two spellings are one run. */
-    for (char *at = *value; *at && *at != ':'; at++)
-      *at = g_ascii_tolower(*at);
-    if (loader->spec->version >= 2)
-      valid = expand(values, option, *value, error);
-    else
-      g_ptr_array_add(values, g_strdup(*value));
+    g_autofree char *plain = in_lower_case(*value);
+    valid = expand(values, option, plain, error);
   }
   g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
   for (guint i = 0; valid && i < values->len; i++) {
@@ -97,8 +108,6 @@ GStrv qs_loader_read_values(const QsLoader *loader, const char *group, const QsO
       return NULL;
     }
     valid = check_value(loader->spec, key, value, error);
-    if (!valid && loader->spec->version < 2 && (find_range(value) || g_str_equal(value, "all")))
-      qs_error_append(error, "; ranges and 'all' need version=2");
   }
   if (!valid) {
     qs_hint_at_separator(written, error);

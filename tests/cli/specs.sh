@@ -23,6 +23,7 @@ repeat() { sed -n 's/\\\\/\\/g; s/^command=//p' "$(grep -l -- "$1" out/runs/* | 
 
 VERSION=1 check "sections need version 2" bad '6: .*needs version=2' '[configuration a]'
 VERSION=1 check "and so do ranges" bad '7: .*need version=2' '[vary]' amo=commander:2..4
+VERSION=1 check "and all" bad '7: .*need version=2' '[vary]' amo=All
 check "a section without a name" bad '6: .*needs a name' '[program]'
 check "a name where none belongs" bad '6: .*takes no name' '[fixed a]'
 check "a mistyped kind" bad "6: .*did you mean 'program'" '[progam a]'
@@ -52,7 +53,22 @@ all_encodings() {
 }
 check "all encodings" all_encodings
 check "cubes are off" eval 'rows 1 count 6 && grep -e --cubes=none out.txt'
-VERSION=1 check "but not in version 1" eval 'rows 1 count 6 && ! grep -e --cubes out.txt'
+VERSION=1 check "but not in version 1" eval 'rows 1 count 6 && grep -e --cubes=auto out.txt'
+VERSION=1 check "unless it says so" eval 'rows 1 count 6 "[fixed]" cubes=none && grep -e --cubes=none out.txt'
+VERSION=1 check "it may vary them" rows 2 count 6 '[vary]' 'cubes=1;2'
+VERSION=1 check "and its task may have none" rows 1 encode 6
+moved_to_2() { VERSION=1 spec count 6 && run && mv out kept && spec count 6 '[fixed]' cubes=auto && mv kept out && exits 0 '^# 0 runs' run --dry-run; }
+check "a spec moved to version 2 keeps its results" moved_to_2
+
+script unsat 'echo s UNSATISFIABLE' && cp "$home/unsat" .
+path_is() { rows 1 first 3 '[fixed]' solver=exec:./unsat && grep -F "exec:$1" out.txt; }
+check "a path starts from the spec's folder" eval 'path_is "" && grep -F "$home/unsat" out.txt'
+VERSION=1 check "in version 1, from the current one" path_is ./unsat
+queensat generate blocked 6 3 >"$home/blocked 6 3"
+check "a kind of instance is generated" eval 'rows 1 count "blocked 6 3" && grep "queensat generate" out.txt'
+VERSION=1 check "in version 1 it names a file" eval 'spec count "blocked 6 3" && run && has problem "blocked 6 3"'
+rm "$home/blocked 6 3"
+VERSION=1 check "or is refused" eval 'spec count "blocked 6 3" && refuses "spec.ini:5: .*need version=2" run'
 
 script four 'echo s mc 4'
 spec count 6 '[fixed]' amo=ladder '[vary]' 'model=direct;log' '[Configuration My Own]' amo=product \
