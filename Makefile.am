@@ -69,6 +69,8 @@ tests_liboracle_la_SOURCES = tests/support/oracle.c tests/support/oracle.h \
   tests/support/problems.c tests/support/problems.h
 tests_judge_checker_SOURCES = tests/support/judge-checker.c
 tests_judge_checker_LDADD =
+tests_perm_checker_SOURCES = tests/support/perm-checker.c
+tests_perm_checker_LDADD =
 
 # Libtool builds a shared library only if it is told where that would be installed.
 check_LTLIBRARIES += tests/faulty-ipasir.la
@@ -78,9 +80,10 @@ tests_faulty_ipasir_la_LDFLAGS = -module -avoid-version -rpath /nowhere
 unit_tests =
 script_tests =
 check_DATA = submission.c
-check_PROGRAMS = $(unit_tests) tests/judge-checker
-TESTS = $(script_tests) $(unit_tests)
-EXTRA_DIST += $(script_tests) tests/support/tap.sh tests/cluster.sh tests/fixtures
+check_PROGRAMS = $(unit_tests) tests/judge-checker tests/perm-checker
+# The longest start first, so that no core is left with one at the end.
+TESTS = tests/cli/docs.sh $(unit_tests) $(script_tests)
+EXTRA_DIST += tests/cli/docs.sh $(script_tests) tests/support/tap.sh tests/cluster.sh tests/fixtures
 
 folders = QS_SOURCE='$(abs_top_srcdir)' QS_BUILD='$(abs_top_builddir)'
 AM_TESTS_ENVIRONMENT = export $(folders);

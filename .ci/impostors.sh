@@ -6,7 +6,7 @@
 set -euo pipefail
 build=$(realpath "${1:?the build folder}")
 QS_SOURCE=$(realpath "$(dirname "$0")/..")
-export QS_SOURCE QS_IMPOSTOR=yes
+export QS_SOURCE QS_IMPOSTOR=yes QS_THOROUGH=yes
 scripts=("${@:2}")
 [ ${#scripts[@]} -gt 0 ] || scripts=("$QS_SOURCE"/tests/cli/*.sh)
 scratch=$(mktemp -d)

@@ -74,9 +74,9 @@ done
 six=$(printf '2 4 6 1 3 5\n%.0s' 1 2 3 4)
 from_minizinc() { minizinc -a "$@" "$inputs/queens.mzn" 2>/dev/null | queensat canon; }
 from_clingo() { { clingo 0 "$@" "$inputs/queens.lp" || true; } | queensat canon --format perm; }
-check_with minizinc "MiniZinc, with statistics" prints "$six" from_minizinc -D first=1 -s
-check_with minizinc "MiniZinc, from 0" prints "$six" from_minizinc -D first=0
-check_with minizinc "MiniZinc's JSON" prints "$six" from_minizinc -D first=1 --output-mode json
+thoroughly check_with minizinc "MiniZinc, with statistics" prints "$six" from_minizinc -D first=1 -s
+thoroughly check_with minizinc "MiniZinc, from 0" prints "$six" from_minizinc -D first=0
+thoroughly check_with minizinc "MiniZinc's JSON" prints "$six" from_minizinc -D first=1 --output-mode json
 for option in --stats -V0 --outf=2; do
   check_with clingo "clingo $option" prints "$six" from_clingo -c n=6 "$option"
 done

@@ -66,12 +66,12 @@ done <<'END'
 --audit --amk totaliser|totalizer
 END
 
-# The audit
+# The audit. docs.sh runs it in full on every built-in encoding.
 
-verdicts() { queensat encodings --audit "$@" | awk 'NR > 1 { $1 = ""; print }'; }
+verdicts() { queensat encodings --audit --at-most 3 --inputs 8 "$@" | awk 'NR > 1 { $1 = ""; print }'; }
 check "a script has the verdicts of its twin" same_output 'verdicts --amk exec:./counter' 'verdicts --amk sequential'
 check "the audit finds a bound that is too high" exits 1 'not sound: 4 inputs, at most 1, true: x1 x2$' \
-  faulty 'k + (n > 3)' encodings --audit
+  faulty 'k + (n > 3)' encodings --audit --at-most 1 --inputs 4
 check "or too low" exits 1 'not complete: 7 inputs, at most 3, true: x1 x2 x3$' \
   faulty 'k - (n == 7 && k == 3)' encodings --audit
 check "or wrong for one constraint" exits 1 'not complete: 10 inputs, at most 7, ' \
@@ -84,7 +84,7 @@ for options in '6 --goal dominate --queens 3' '5 --goal armies --queens 4 --lite
     "clauses $options --amk exec:./counter" "clauses $options --amk sequential"
 done
 regenerates() {
-  queensat encode 4 --goal dominate --queens 2 --amk 'exec:sh ./counter' >f.cnf && [ -s f.cnf ] &&
+  queensat encode 3 --goal dominate --queens 2 --amk 'exec:sh ./counter' >f.cnf && [ -s f.cnf ] &&
     eval "$(sed -n 's/^c command //p' f.cnf)" | cmp - f.cnf
 }
 check "the comments regenerate its formula" regenerates
@@ -99,7 +99,7 @@ done <<'END'
 dominate 6 3 4
 independent 6 4 120
 END
-check "and of armies" prints 4 queensat optimum 5 --goal armies --engine sat --amk exec:./counter
+check "and of armies" prints 2 queensat optimum 4 --goal armies --engine sat --amk exec:./counter
 once_each() {
   rm -f calls && queensat count 7 --goal dominate --engine sat --threads 3 --stats --amk exec:./counter 2>stats &&
     [ -z "$(sort calls | uniq -d)" ] && grep -x "script-calls: $(wc -l <calls)" stats &&

@@ -35,7 +35,7 @@ models_under_cubes() {
   echo "$total"
 }
 for split in rows lookahead; do
-  check "the cubes of $split hold each board once" prints 724 models_under_cubes 10 --cubes 2 --split "$split"
+  check "the cubes of $split hold each board once" prints 352 models_under_cubes 9 --cubes 2 --split "$split"
 done
 
 conquered() {

@@ -3,20 +3,38 @@
 # shellcheck source=tests/support/tap.sh
 . "$QS_SOURCE/tests/support/tap.sh"
 
-# Runs the "$ " lines of a page's console blocks, which must print the other lines.
+# run_example LINE: fails if any command in the line does, also within a pipe.
+run_example() {
+  # head reads to the end, so that no writer dies of SIGPIPE. A solver's 10 and 20 are verdicts.
+  bash -e -o pipefail -c '
+    head() { command head "$@" && cat >/dev/null; }
+    picosat() { command picosat "$@" || [[ $? == [12]0 ]]; }
+    '"$1" </dev/null 2>&1
+}
+
+# Runs the "$ " lines of a page's console blocks, which must print the other lines. Each must exit
+# with 0, unless the page goes on to show its status with "$ echo $?".
 transcript() {
+  local commands i status
   awk '/^```/ { inside = $0 == "```console"; next } inside' "$1" >expected
-  sed -n 's/^\$ //p' expected | while IFS= read -r command; do
-    printf '$ %s\n' "$command"
-    bash -c "$command" </dev/null 2>&1 || true # an example may show an error
+  mapfile -t commands < <(sed -n 's/^\$ //p' expected)
+  for ((i = 0; i < ${#commands[@]}; i++)); do
+    printf '$ %s\n' "${commands[i]}"
+    run_example "${commands[i]}"
+    status=$?
+    if [ "${commands[i + 1]:-}" = 'echo $?' ]; then
+      printf '$ %s\n%d\n' "${commands[++i]}" "$status"
+    elif [ "$status" -ne 0 ]; then
+      echo "(exit status $status)"
+    fi
   done | diff expected -
 }
-# Sanitizers cannot run within a study's or the judge's memory limit.
 for page in "$QS_SOURCE"/README.md "$QS_SOURCE"/docs/*.md; do
-  [[ -n ${QS_SANITIZED:-} ]] && grep -qE '^\$ queensat (grade|experiment)' "$page" && continue
-  needs=bash
-  [[ $page != */tutorial.md ]] || needs=python3
-  grep -q '^```console' "$page" && check_with "$needs" "the examples in ${page##*/}" transcript "$page"
+  if [[ $page == */tutorial.md ]]; then # laboratory.sh runs its study on one small board
+    thoroughly check_with python3 "the examples in tutorial.md" transcript "$page"
+  elif grep -q '^```console' "$page"; then
+    check "the examples in ${page##*/}" transcript "$page"
+  fi
 done
 awk '/^```/ { inside = $0 == "```ini"; next } inside' "$QS_SOURCE/docs/experiments.md" >spec.ini
 check "the example spec" exits 0 '^# 90 runs' queensat experiment run spec.ini --dry-run
@@ -41,8 +59,7 @@ for command in "${commands[@]}"; do
   read -ra words <<<"$command"
   queensat "${words[@]}" --help >>all-help
   example=$(queensat "${words[@]}" --help | sed -n '/^Example:/ { n; p; }')
-  [[ -n ${QS_SANITIZED:-} && $command =~ grade|experiment ]] ||
-    check "the example of $command" bash -c "${example:?}"
+  check "the example of $command" run_example "${example:?}"
 done
 documented() {
   local option

@@ -10,19 +10,11 @@ exact_header() {
        END { exit bad || !(seen > 0 && seen == clauses && most == variables * variables) }' "$1"
 }
 
-# Enumerates with clasp, blocking each model's shown variables; they must be the boards of N=7.
+# clasp's models, projected on the shown variables, must be the boards of N=7.
 all_boards() {
   queensat encode 7 "$@" >f.cnf && exact_header f.cnf || return
-  : >blocks
-  : >answers
-  for found in $(seq 0 40); do
-    awk -v more="$found" '/^p/ { $4 += more } { print }' f.cnf blocks | clasp >answer
-    grep -q '^s SAT' answer || break
-    cat answer >>answers
-    awk '/^c p show/ { for (i = 4; i < NF; i++) shown[$i] }
-         /^v/ { for (i = 2; i <= NF; i++) if ($i in shown) printf "-%d ", $i }
-         END { print 0 }' f.cnf answer >>blocks
-  done
+  { grep '^p' f.cnf && sed -n 's/^c p show \(.*\) 0$/c project \1/p' f.cnf && grep -v '^[cp]' f.cnf; } >projected.cnf
+  clasp --parse-ext --project -n 0 projected.cnf >answers
   same_output 'queensat decode f.cnf answers --format digits | sort' \
     'queensat solve 7 --all --engine dfs --format digits'
 }
@@ -109,4 +101,5 @@ check "a parameter out of range" refuses 'from 2 to' queensat encode 8 --amo com
 check "a parameter where there is none" refuses 'takes no parameter' queensat encode 8 --amo ladder:2
 
 check "sizes are listed" exits 0 '^bitwise +568 +3924 .*Frisch' queensat encodings 16
-check "the audit passes" exits 0 '^sequential +yes +yes +yes +no +yes$' queensat encodings --audit
+# docs.sh audits every encoding.
+check "the audit passes" exits 0 '^sequential +yes +yes +yes +no +yes$' queensat encodings --audit --amo sequential

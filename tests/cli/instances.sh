@@ -59,7 +59,7 @@ done
 
 queensat solve 2550 --format perm | tr ' ' '\n' |
   awk 'BEGIN { print "letting n = 2550\nletting init = [" } NR % 255 { print "[" NR - 1 "," $1 - 1 "]," } END { print "]" }' >large
-is_completion() { queensat canon --problem large | awk '{ queens += NF } END { exit queens != 2550 }'; }
+is_completion() { queensat canon --problem large | perm-checker 2550; }
 completes() { capped queensat solve large --engine "$1" --format perm | is_completion; }
 check "only open squares cost anything" completes sat
 check "also for DFS" completes dfs
@@ -103,8 +103,8 @@ if [ -d "$data" ] && [ -z "${QS_SANITIZED:-}" ]; then
   check "the published verdicts on blocked queens" verdicts blocked 48
   check "and on excluded diagonals" verdicts diagonals 14
   for engine in sat dfs; do
-    check "blocked queens by $engine" verdicts blocked 28 --engine "$engine"
-    check "excluded diagonals by $engine" verdicts diagonals 14 --engine "$engine"
+    thoroughly check "blocked queens by $engine" verdicts blocked 28 --engine "$engine"
+    thoroughly check "excluded diagonals by $engine" verdicts diagonals 14 --engine "$engine"
   done
 else
   skip "the published verdicts" "no CSPLib data, or sanitizers make them too slow"

@@ -100,10 +100,10 @@ typeset_all() {
 }
 # Without graphicx nothing can shrink, so the layout itself must fit.
 for study in "${studies[@]}"; do
-  check_with pdflatex "$study: LaTeX fits a page, with no package" typeset_all 10pt '' "$study"/*.tex
+  thoroughly check_with pdflatex "$study: LaTeX fits a page, with no package" typeset_all 10pt '' "$study"/*.tex
 done
-check_with pdflatex "and with booktabs, at 12 pt" typeset_all 12pt booktabs,longtable,array {many,odd}/*.tex
-check_with pdflatex "and with graphicx, in two columns" typeset_all twocolumn booktabs,graphicx {small,files,odd}/*.tex
+thoroughly check_with pdflatex "and with booktabs, at 12 pt" typeset_all 12pt booktabs,longtable,array {many,odd}/*.tex
+thoroughly check_with pdflatex "and with graphicx, in two columns" typeset_all twocolumn booktabs,graphicx {small,files,odd}/*.tex
 
 # Nothing is dropped
 
@@ -215,7 +215,7 @@ END
     --dump-dom "file://$PWD/frames.html" 2>/dev/null | grep -o 'too wide: [0-9 ]*' | tee /dev/stderr |
     grep -qx 'too wide: 0 0 0 0 0'
 }
-check_with chromium "no page scrolls sideways at 1280 pixels" fit_a_screen
+thoroughly check_with chromium "no page scrolls sideways at 1280 pixels" fit_a_screen
 
 # Another report in the same folder
 

@@ -32,6 +32,25 @@ static const Scenario scenarios[] = {
      .has_parts = TRUE},
 };
 
+/* Every study asks for the same few critical values, and finding them anew would take three
+ * quarters of the time. The linker's --wrap sends the report's calls here. */
+double __real_qs_student_critical(double tails, unsigned degrees);
+double __wrap_qs_student_critical(double tails, unsigned degrees) {
+  static struct {
+    double tails;
+    unsigned degrees;
+    double value;
+  } known[256];
+  static size_t count;
+  for (size_t i = 0; i < count; i++)
+    if (known[i].tails == tails && known[i].degrees == degrees)
+      return known[i].value;
+  g_assert_cmpuint(count, <, G_N_ELEMENTS(known));
+  known[count].tails = tails;
+  known[count].degrees = degrees;
+  return known[count++].value = __real_qs_student_critical(tails, degrees);
+}
+
 static double run_luck(const Scenario *scenario, GRand *random) {
   const gboolean is_unlucky = scenario->has_heavy_tail && g_rand_double(random) < 0.1;
   return exp(scenario->run_luck * normal_variate(random)) * (is_unlucky ? 3 : 1);

@@ -44,6 +44,17 @@ check_with() {
   if command -v "$1" >/dev/null; then check "${@:2}"; else skip "$2" "no $1"; fi
 }
 
+# thoroughly check...: marks a check that needs a heavy tool, such as TeX, or that only repeats
+# others at a larger scale. It runs if QS_THOROUGH is set, which .ci/run does for one build.
+thoroughly() {
+  if [ -n "${QS_THOROUGH:-}" ]; then
+    "$@"
+  else
+    [ "$1" = check ] || shift
+    skip "$2" "QS_THOROUGH is not set"
+  fi
+}
+
 # without_queensat check...: marks a check of something else, such as the docs or the submission.
 without_queensat() {
   [ -n "${QS_IMPOSTOR:-}" ] || "$@"
