@@ -9,7 +9,7 @@ enum {
 
 typedef struct {
   QsCase current;
-  guint64 steps;
+  guint steps, most_steps;
   const QsStop *stop;
   QsCaseFunc *visit;
   gpointer data;
@@ -75,9 +75,10 @@ static gboolean suits_number_of_queens(const QsCase *self) {
 }
 
 static gboolean take_step(Walk *walk, GError **error) {
-  if (++walk->steps > MOST_STEPS)
+  if (++walk->steps > walk->most_steps)
     return qs_fail(error, QS_ERROR_TOO_LARGE,
-                   "finding the cubes may take up to %d steps; try a smaller --cubes", MOST_STEPS);
+                   "finding the cubes may take up to %u steps; try a smaller --cubes",
+                   walk->most_steps);
   return walk->steps % STEPS_PER_STOP_CHECK != 0 || qs_stop_check(walk->stop, error);
 }
 
@@ -163,14 +164,20 @@ static gboolean walk_goal(Walk *walk, GError **error) {
   return walk_between(walk, claimed == QS_PROOF_FEWEST_QUEENS ? 0 : queens, queens, error);
 }
 
-gboolean qs_cases_walk(const QsStatement *statement, const QsStop *stop, QsCaseFunc *visit,
-                       gpointer data, GError **error) {
+gboolean qs_cases_walk_within(const QsStatement *statement, guint most_steps, const QsStop *stop,
+                              QsCaseFunc *visit, gpointer data, GError **error) {
   g_autoptr(GArray) queens = g_array_new(FALSE, FALSE, sizeof(QsSquare));
   Walk walk = {.current = {.statement = statement, .queens = queens},
+               .most_steps = most_steps,
                .stop = stop,
                .visit = visit,
                .data = data};
   return statement->goal->is_placing ? walk_placing(&walk, error) : walk_goal(&walk, error);
+}
+
+gboolean qs_cases_walk(const QsStatement *statement, const QsStop *stop, QsCaseFunc *visit,
+                       gpointer data, GError **error) {
+  return qs_cases_walk_within(statement, MOST_STEPS, stop, visit, data, error);
 }
 
 static gboolean count_case(const QsCase *self, gpointer count, GError **error) {

@@ -37,6 +37,10 @@ typedef gboolean QsCaseFunc(const QsCase *self, gpointer data, GError **error);
 gboolean qs_cases_walk(const QsStatement *statement, const QsStop *stop, QsCaseFunc *visit,
                        gpointer data, GError **error);
 
+/* The same, but it gives up after trying so many choices, in place of the usual limit. */
+gboolean qs_cases_walk_within(const QsStatement *statement, guint most_steps, const QsStop *stop,
+                              QsCaseFunc *visit, gpointer data, GError **error);
+
 /* Refuses more than a certificate may have. */
 gboolean qs_cases_count(const QsStatement *statement, const QsStop *stop, guint *count,
                         GError **error);

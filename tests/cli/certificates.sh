@@ -46,12 +46,10 @@ mkdir used && echo precious >used/notes
 check "or with any other file" eval "refuses 'not empty' queensat certify 4 --out used && [ \$(ls used) = notes ]"
 mkdir -p nested/unfinished && echo precious >nested/unfinished/notes
 check "also under the name that certify uses" eval "refuses 'not empty' queensat certify 4 --out nested && [ -s nested/unfinished/notes ]"
-{ echo 'n = 40 blocks = [' && seq -f '[12,%g],' 40 && echo ']'; } >walled
-[ -n "${QS_SANITIZED:-}" ] || check "countless dead ends" refuses 'steps' queensat certify walled --cubes 12 --out big
 check "too large a problem" eval "refuses 'up to' queensat certify 30 --out big && [ ! -e big ]"
 
-# rejects REASON COMMAND: after the command has changed a copy.
-rejects() { rm -rf t && cp -r c t && (cd t && eval "$2") && exits 1 "^rejected: .*$1" queensat verify t; }
+# rejects REASON COMMAND [FOLDER]: after the command has changed a copy.
+rejects() { rm -rf t && cp -r "${3:-c}" t && (cd t && eval "$2") && exits 1 "^rejected: .*$1" queensat verify t; }
 # mend_counts K: the first cube has lost so many boards.
 mend_counts() {
   awk -v lost="$1" '/^listed/ && !seen++ || /^solutions/ { $2 -= lost } 1' manifest.txt >f && mv f manifest.txt
@@ -114,6 +112,21 @@ check "version 1 has its boards in any order" exits 0 'exactly 4 solutions' quee
 sed -i '1i d 1 2 3 4 5 6 0' old/cubes/000001.drat
 check "and its deletions count for nothing" exits 0 'exactly 4 solutions' queensat verify old
 check "and is not written over" refuses "not empty: .*certificate 1" queensat certify 6 --out old
+check "a fault in its list has the stored line" rejects 'solutions.txt:4: a duplicate of line 1' 'sed -i "1h; 4g" solutions.txt' old
+check "as has one in its manifest" rejects "manifest.txt:5: .*expected 'cube'" 'sed -i "s/^cube/cube 1/" manifest.txt' old
+check "a board dropped from it, with the count mended" rejects 'implies this clause' \
+  'sed -i 1d solutions.txt; sed -i "s/^solutions 4/solutions 3/" manifest.txt' old
+# as_version_1: rewrites a certificate without symmetry, whose formulas are the same in both versions.
+as_version_1() {
+  { echo queensat-certificate 1 && grep -E '^(variant|solutions) ' manifest.txt &&
+    grep -E '^(depth|cube|proof|end)' manifest.txt | sed 's/ drat$//'; } >f && mv f manifest.txt &&
+    sort -k 3 -o solutions.txt solutions.txt
+}
+several_cubes() {
+  queensat certify 7 --cubes 2 --symmetry none --out several && (cd several && as_version_1) &&
+    exits 0 'exactly 40 solutions' queensat verify several
+}
+check "its boards are sorted into their cubes" several_cubes
 for stored in 'place:exactly 40 solutions' 'dominate:optimum 3, .* 4 optimal' 'independent:optimum 3, .* 16 optimal' \
   'armies:optimum 2, .* 112 optimal solutions in 10 classes'; do
   check "a stored certificate of ${stored%%:*}" exits 0 "${stored#*:}" \

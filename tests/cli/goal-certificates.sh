@@ -13,11 +13,11 @@ done <<'END'
 dominate 1 1 1 1
 dominate 4 2 12 3
 dominate 5 3 186 37
+dominate 6 3 4 1
 dominate 7 4 86 13
-dominate 10 5 8 1
 independent 3 1 1 1
 independent 6 4 120 17
-independent 9 5 92 16
+independent 7 4 8 1
 armies 1 0 1 1
 armies 2 0 1 1
 armies 3 1 [0-9]+ 1

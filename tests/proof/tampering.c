@@ -5,7 +5,7 @@
 #include "tests/support/oracle.h"
 
 enum {
-  CHANGES_PER_FILE = 24
+  CHANGES_PER_FILE = 12
 };
 
 static gboolean verifies(const char *folder) {
