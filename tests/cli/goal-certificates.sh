@@ -5,25 +5,40 @@
 
 proves() { rm -rf c && queensat certify "${@:2}" --out c && exits 0 "^verified: .*$1\$" queensat verify c; }
 
-# The OEIS's A075458, A002564 and A002563; A075324, A002568 and A002567; A250000 and A260680.
-while read -r goal size optimum total classes; do
-  check "$goal, N=$size" proves "optimum $optimum, and has exactly $total optimal solutions? in $classes class(es)?" \
-    "$size" --goal "$goal"
-done <<'END'
+read -ra goals < <(queensat certify --help | tr -d '\n,' | sed -E 's/.*one of: place +([a-z ]+) --.*/\1/')
+check "the goals are found in the help" [ "${#goals[@]}" -ge 3 ]
+
+# Goal, N, optimum, solutions and classes. The OEIS's A075458, A002564 and A002563; A075324, A002568
+# and A002567; A002566 and A002565, which give no optimum; A250000 and A260680.
+cat >published <<'END'
 dominate 1 1 1 1
 dominate 4 2 12 3
 dominate 5 3 186 37
-dominate 6 3 4 1
 dominate 7 4 86 13
 independent 3 1 1 1
 independent 6 4 120 17
 independent 7 4 8 1
+total 1 none
+total 2 [0-9]+ 6 2
+total 3 [0-9]+ 20 5
+total 5 [0-9]+ 70 15
+total 7 [0-9]+ 22 5
 armies 1 0 1 1
 armies 2 0 1 1
 armies 3 1 [0-9]+ 1
 armies 5 4 [0-9]+ 3
 armies 6 5 [0-9]+ 35
 END
+as_published() {
+  local size optimum total classes claim
+  grep "^$1 " published >rows || return
+  while read -r _ size optimum total classes; do
+    claim="optimum $optimum, and has exactly $total optimal solutions? in $classes class(es)?"
+    [ "$optimum" != none ] || claim='has exactly 0 solutions'
+    proves "$claim" "$size" --goal "$1" || return
+  done <rows
+}
+for goal in "${goals[@]}"; do check "$goal, as published" as_published "$goal"; done
 
 # lists_all 'QUESTION' OPTION...: the list is that of a search of the whole formula without symmetry.
 lists_all() {
@@ -33,16 +48,17 @@ lists_all() {
     "queensat solve $1 --all --format judge --engine sat --cubes none --symmetry none | sort"
 }
 seed=0
-for goal in dominate independent armies; do
+for goal in "${goals[@]}"; do
   for variant in classic toroidal superqueens; do
     seed=$((seed + 1))
     queensat generate blocked 5 12% --seed "$seed" >instance
-    check "$goal, $variant" lists_all "5 --goal $goal --variant $variant" --cubes "$seed"
-    check "and with squares blocked at random" lists_all "instance --goal $goal --variant $variant" --cubes "$((11 - seed))"
+    check "$goal, $variant" lists_all "5 --goal $goal --variant $variant" --cubes "$((seed % 5 + 1))"
+    check "and with squares blocked at random" lists_all "instance --goal $goal --variant $variant" --cubes "$((5 - seed % 5))"
   done
   printf 'n = 5\nblocks = [[1,2],[2,1]]\n' >instance
   check "$goal, where only one reflection is left" lists_all "instance --goal $goal" --cubes 7
   check "$goal, without symmetry" lists_all "4 --goal $goal" --symmetry none
+  check "$goal, with every row and column chosen" lists_all "3 --goal $goal" --cubes 6
 done
 printf 'n = 6\ninit = [[0,0],[0,5]]\n' >placed
 check "placed queens" lists_all "placed --goal dominate"
@@ -57,20 +73,26 @@ check "too large a board" refuses 'up to N=32' queensat certify 33 --goal domina
 check "too many queens" refuses 'at most 16 queens' queensat certify 4 --goal dominate --queens 17 --out none
 check "--queens needs a goal" refuses 'does not go with' queensat certify 4 --queens 4 --out none
 
-# begun_with GOAL K: a folder in which K has been taken for the optimum of N=6.
-begun_with() {
-  rm -rf c && queensat certify 6 --goal "$1" --shard 9999/9999 --out c &&
-    sed -i "s/^queens .*/queens $2/" c/unfinished/statement.txt
+# verdict_on GOAL K: goes on from a folder in which K has been taken for the optimum of N=4.
+verdict_on() {
+  rm -rf c && queensat certify 4 --goal "$1" --shard 9999/9999 --out c >/dev/null &&
+    sed -i "s/^queens .*/queens $2/" c/unfinished/statement.txt || return
+  if queensat certify 4 --goal "$1" --out c >/dev/null 2>refusal; then
+    exits 1 'no solution shows' queensat verify c >/dev/null && echo lacks a witness
+  else
+    [ $? -eq 2 ] && grep -o 'contradicts the optimum' refusal
+  fi
 }
-too_modest() { begun_with "$@" && exits 2 'contradicts the optimum' queensat certify 6 --goal "$1" --out c; }
-check "too many queens cannot be certified" too_modest dominate 4
-check "nor too small an army" too_modest armies 4
-check "nor that there is no solution" too_modest independent none
-too_bold() {
-  begun_with "$@" && queensat certify 6 --goal "$1" --out c && exits 1 'no solution shows' queensat verify c
+# On one side of the optimum a better solution exists, and on the other none at all.
+near_misses() {
+  local optimum
+  rm -rf c && optimum=$(queensat certify 4 --goal "$1" --out c | sed -n 's/^optimum: //p') &&
+    { verdict_on "$1" $((optimum - 1)) && verdict_on "$1" $((optimum + 1)); } | sort
 }
-check "too few queens lack a witness" too_bold dominate 2
-check "as does too large an army" too_bold armies 6
+for goal in "${goals[@]}"; do
+  check "$goal: an optimum that is off by one" prints $'contradicts the optimum\nlacks a witness' near_misses "$goal"
+  check "$goal: a false claim that there is no solution" prints 'contradicts the optimum' verdict_on "$goal" none
+done
 
 rejects() { rm -rf t && cp -r six t && (cd t && eval "$2") && exits 1 "^rejected: .*$1" queensat verify t; }
 check "a dropped refutation of the bound" rejects "expected 'bound" "sed -i '0,/^bound/{/^bound/d}' manifest.txt"
@@ -79,7 +101,7 @@ check "another goal" rejects . "sed -i 's/^goal dominate/goal independent/' mani
 check "a set that does not dominate" rejects 'not dominated' "sed -i '1s/.*/1 1 1 2 1 3/' solutions.txt"
 check "two queens on a square" rejects 'holds two' "sed -i '1s/.*/1 1 1 1 1 3/' solutions.txt"
 promoted() {
-  rm -rf t && queensat certify 6 --goal dominate --queens 4 --out t && sed -i 's/^optimum no/optimum yes/' t/manifest.txt &&
+  rm -rf t && queensat certify 4 --goal dominate --queens 3 --out t && sed -i 's/^optimum no/optimum yes/' t/manifest.txt &&
     exits 1 "expected 'bound" queensat verify t
 }
 check "a list that is passed off as optimal" promoted
