@@ -78,7 +78,8 @@ verdict_on() {
   rm -rf c && queensat certify 4 --goal "$1" --shard 9999/9999 --out c >/dev/null &&
     sed -i "s/^queens .*/queens $2/" c/unfinished/statement.txt || return
   if queensat certify 4 --goal "$1" --out c >/dev/null 2>refusal; then
-    exits 1 'no solution shows' queensat verify c >/dev/null && echo lacks a witness
+    queensat verify c >verdict
+    [ $? -eq 1 ] && grep -o 'no solution shows' verdict
   else
     [ $? -eq 2 ] && grep -o 'contradicts the optimum' refusal
   fi
@@ -90,7 +91,7 @@ near_misses() {
     { verdict_on "$1" $((optimum - 1)) && verdict_on "$1" $((optimum + 1)); } | sort
 }
 for goal in "${goals[@]}"; do
-  check "$goal: an optimum that is off by one" prints $'contradicts the optimum\nlacks a witness' near_misses "$goal"
+  check "$goal: an optimum that is off by one" prints $'contradicts the optimum\nno solution shows' near_misses "$goal"
   check "$goal: a false claim that there is no solution" prints 'contradicts the optimum' verdict_on "$goal" none
 done
 
