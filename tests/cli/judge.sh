@@ -3,10 +3,13 @@
 # shellcheck source=tests/support/tap.sh
 . "$QS_SOURCE/tests/support/tap.sh"
 
-for n in ${QS_JUDGE_SIZES:-$(seq 4 40) 63 64 65 100 127 128 129 130 257 500 722 999 1000}; do
+for n in ${QS_JUDGE_SIZES:-$(seq 4 20) 31 32 33 63 64 65 127 128 129 257 1000}; do
   check "full marks for N=$n" full_marks "$n" --time-limit none
 done
 [ -z "${QS_JUDGE_SIZES:-}" ] || exit 0
+for n in $(seq 21 30) $(seq 34 40) 100 130 500 722 999; do
+  thoroughly check "full marks for N=$n" full_marks "$n" --time-limit none
+done
 
 for n in 4 9 14 50 1000; do
   for engine in sat dfs; do
