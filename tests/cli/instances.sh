@@ -100,7 +100,8 @@ verdicts() {
   [ "$checked" -ge 100 ]
 }
 if [ -d "$data" ] && [ -z "${QS_SANITIZED:-}" ]; then
-  check "the published verdicts on blocked queens" verdicts blocked 48
+  check "the published verdicts on blocked queens" verdicts blocked 28
+  thoroughly check "also up to N=48" verdicts blocked 48
   check "and on excluded diagonals" verdicts diagonals 14
   for engine in sat dfs; do
     thoroughly check "blocked queens by $engine" verdicts blocked 28 --engine "$engine"
