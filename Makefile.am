@@ -137,8 +137,8 @@ include board/files.am
 include canon/files.am
 include encode/files.am
 include sat/files.am
+include goal/files.am
 include solve/files.am
-include optimise/files.am
 include proof/files.am
 include judge/files.am
 include library/files.am

@@ -3,7 +3,7 @@
 # nothing that solves. No files use each other in a circle.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-layers=(base board canon encode sat solve optimise proof judge library experiments cli)
+layers=(base board canon encode sat goal solve proof judge library experiments cli)
 
 git grep --untracked -nE '^\s*#\s*include' -- '*.c' '*.h' ':!tests' ':!bench' ':!docs' |
   awk -F '["<>]' -v layers="${layers[*]}" '
@@ -18,7 +18,7 @@ git grep --untracked -nE '^\s*#\s*include' -- '*.c' '*.h' ':!tests' ':!bench' ':
         complain(from "/ has no place in the order of layers")
       else if (to in rank && rank[to] > rank[from])
         complain(file " may not include " to "/, a later layer")
-      else if (file ~ /^proof\/(claim|check)\// && $2 ~ /^(canon|encode|sat|solve|optimise|proof\/write)\//)
+      else if (file ~ /^proof\/(claim|check)\// && $2 ~ /^(canon|encode|sat|goal|solve|proof\/write)\//)
         complain("the verifier may use only base/ and board/")
       else if ($2 ~ /\.\.\// || (!(to in rank) && /include *"/))
         complain("name a header by its path from the top folder, within a layer")

@@ -12,6 +12,7 @@ typedef gboolean QsOptionParser(const QsOption *option, const char *text, gpoint
 struct QsOption {
   QsChoice choice; /* `parameter` names the value in help; a flag has none */
   unsigned scope;  /* bits that say which commands take it */
+  unsigned traits; /* bits that say when it has an effect */
   QsOptionParser *parse;
   size_t offset;       /* of its field in the table's structure */
   const char *initial; /* the default as a user would type it; NULL leaves the field zero */

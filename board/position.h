@@ -1,5 +1,4 @@
-/* Any number of queens on a board, in one colour or two. The goals other than placing have these
- * for solutions. */
+/* Queens on a board, in one colour or two: the form of every goal's solutions. */
 #ifndef QS_BOARD_POSITION_H
 #define QS_BOARD_POSITION_H
 
@@ -9,8 +8,9 @@ typedef struct {
   uint32_t size;
   uint32_t queens;  /* of each colour */
   uint32_t colours; /* 1, or 2 for white and black */
-  uint32_t
-      *squares; /* each as row * size + column: the white ones ascending, then the black ones */
+  /* Queen i stands in row i, and her square is given by its column alone. That suits any size. */
+  bool by_rows;
+  uint32_t *squares; /* each as row * size + column: the white ones ascending, then the black */
 } QsPosition;
 
 static inline uint32_t qs_position_length(const QsPosition *position) {
@@ -18,11 +18,19 @@ static inline uint32_t qs_position_length(const QsPosition *position) {
 }
 
 static inline QsSquare qs_position_square(const QsPosition *position, uint32_t index) {
+  if (position->by_rows)
+    return (QsSquare){index, position->squares[index]};
   return (QsSquare){position->squares[index] / position->size,
                     position->squares[index] % position->size};
 }
 
-/* A board with one queen in each row as a position, which keeps its queens in `squares`. */
+/* The same kind of position with other squares, which it borrows. */
+static inline QsPosition qs_position_with(QsPosition position, const uint32_t *squares) {
+  position.squares = (uint32_t *)squares;
+  return position;
+}
+
+/* A board of columns with its squares spelt out, which it keeps in `squares`. */
 static inline QsPosition qs_position_of_board(uint32_t size, const uint32_t *columns,
                                               uint32_t *squares) {
   for (uint32_t row = 0; row < size; row++)

@@ -46,3 +46,16 @@ bool qs_problem_is_instance(const QsProblem *problem) {
 bool qs_problem_is_plain(const QsProblem *problem) {
   return problem->variant == &variants[0] && !qs_problem_is_instance(problem);
 }
+
+size_t qs_knight_targets(const QsProblem *problem, QsSquare from, QsSquare *targets) {
+  static const int moves[QS_KNIGHT_MOVES][2] = {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2},
+                                                {1, -2},  {1, 2},  {2, -1},  {2, 1}};
+  size_t count = 0;
+  for (size_t i = 0; problem->variant->knights && i < QS_KNIGHT_MOVES; i++) {
+    /* A move past the top or left edge wraps to a huge number, and so is off the board too. */
+    const QsSquare to = {from.row + (uint32_t)moves[i][0], from.column + (uint32_t)moves[i][1]};
+    if (to.row < problem->size && to.column < problem->size)
+      targets[count++] = to;
+  }
+  return count;
+}

@@ -81,4 +81,14 @@ static inline bool qs_problem_attacks(const QsProblem *problem, QsSquare a, QsSq
          (problem->variant->knights & (down + across == 3));
 }
 
+static inline bool qs_same_square(QsSquare a, QsSquare b) {
+  return a.row == b.row && a.column == b.column;
+}
+
+#define QS_KNIGHT_MOVES 8
+
+/* The squares that a knight's move reaches, row by row, in a variant that has those. Returns their
+ * number. */
+size_t qs_knight_targets(const QsProblem *problem, QsSquare from, QsSquare *targets);
+
 #endif

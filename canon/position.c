@@ -1,15 +1,15 @@
 #include "canon/position.h"
 
-#include <string.h>
-
 static bool is_placed(const QsProblem *problem, QsSquare square) {
   for (size_t i = 0; i < problem->placed_count; i++)
-    if (problem->placed[i].row == square.row && problem->placed[i].column == square.column)
+    if (qs_same_square(problem->placed[i], square))
       return true;
   return false;
 }
 
-QsGroup qs_position_group(const QsProblem *problem, uint32_t colours) {
+QsGroup qs_position_group(const QsProblem *problem, uint32_t colours, bool by_rows) {
+  if (by_rows)
+    return qs_problem_group(problem);
   const QsProblem blocks_only = {
       .size = problem->size, .variant = problem->variant, .blocked = problem->blocked};
   QsGroup group = qs_problem_group(&blocks_only);
@@ -29,49 +29,48 @@ const char *qs_position_symmetry_name(QsSymmetry symmetry) {
 }
 
 void qs_position_apply(QsSymmetry symmetry, const QsPosition *position, uint32_t *image) {
+  if (position->by_rows) {
+    qs_symmetry_apply(symmetry, position->size, position->squares, image);
+    return;
+  }
   const uint32_t length = qs_position_length(position);
   const uint32_t shift = symmetry & QS_SWAP_COLOURS ? position->queens : 0;
   for (uint32_t i = 0; i < length; i++) {
     const QsSquare moved =
         qs_symmetry_move(symmetry, position->size, qs_position_square(position, i));
-    image[(i + shift) % length] = moved.row * position->size + moved.column;
+    image[i + shift < length ? i + shift : i - shift] = moved.row * position->size + moved.column;
   }
-  QsPosition sorted = *position;
-  sorted.squares = image;
+  const QsPosition sorted = qs_position_with(*position, image);
   qs_position_sort(&sorted);
 }
 
-/* An image is new unless an earlier symmetry gave it. */
-static QsGroup distinct_images(QsGroup group, const QsPosition *position, uint32_t *scratch) {
+const uint32_t *qs_position_canonical(QsGroup group, const QsPosition *position,
+                                      uint32_t *scratch) {
+  if (position->by_rows)
+    return qs_board_canonical(group, position->size, position->squares, scratch);
   const uint32_t length = qs_position_length(position);
-  QsGroup orbit = 0;
-  for (QsSymmetry symmetry = 0; symmetry < QS_POSITION_SYMMETRIES; symmetry++) {
-    bool is_new = qs_group_has(group, symmetry);
-    if (is_new)
-      qs_position_apply(symmetry, position, scratch);
-    for (QsSymmetry earlier = 0; is_new && earlier < symmetry; earlier++)
-      if (qs_group_has(orbit, earlier)) {
-        qs_position_apply(earlier, position, scratch + length);
-        is_new = qs_board_compare(length, scratch, scratch + length) != 0;
-      }
-    if (is_new)
-      orbit |= 1U << symmetry;
+  const uint32_t *best = position->squares;
+  for (QsSymmetry symmetry = 1; group >> symmetry; symmetry++) {
+    if (!qs_group_has(group, symmetry))
+      continue;
+    uint32_t *image = best == scratch ? scratch + length : scratch;
+    qs_position_apply(symmetry, position, image);
+    if (qs_board_compare(length, image, best) < 0)
+      best = image;
   }
-  return orbit;
+  return best;
 }
 
-QsGroup qs_position_canonicalise(QsGroup group, const QsPosition *position, uint32_t *scratch) {
-  const uint32_t length = qs_position_length(position);
-  uint32_t *best = memcpy(scratch + length, position->squares, length * sizeof *scratch);
-  bool is_symmetric = false;
-  for (QsSymmetry symmetry = 1; symmetry < QS_POSITION_SYMMETRIES; symmetry++) {
+QsGroup qs_position_orbit(QsGroup group, const QsPosition *position, uint32_t *scratch) {
+  if (position->by_rows)
+    return qs_board_orbit(group, position->size, position->squares);
+  QsGroup stabiliser = QS_TRIVIAL_GROUP;
+  for (QsSymmetry symmetry = 1; group >> symmetry; symmetry++) {
     if (!qs_group_has(group, symmetry))
       continue;
     qs_position_apply(symmetry, position, scratch);
-    is_symmetric |= qs_board_compare(length, scratch, position->squares) == 0;
-    if (qs_board_compare(length, scratch, best) < 0)
-      memcpy(best, scratch, length * sizeof *best);
+    if (qs_board_compare(qs_position_length(position), scratch, position->squares) == 0)
+      stabiliser |= 1U << symmetry;
   }
-  memcpy(position->squares, best, length * sizeof *best);
-  return is_symmetric ? distinct_images(group, position, scratch) : group;
+  return qs_group_orbit(group, stabiliser);
 }

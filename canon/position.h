@@ -12,17 +12,20 @@ enum {
   QS_POSITION_SYMMETRIES = 2 * QS_SYMMETRY_COUNT
 };
 
-/* The symmetries that keep a problem's blocked squares and placed queens, which may attack each
- * other. */
-QsGroup qs_position_group(const QsProblem *problem, uint32_t colours);
+/* The symmetries that keep a problem's blocked squares and placed queens. Returns 0 when memory
+ * runs out. */
+QsGroup qs_position_group(const QsProblem *problem, uint32_t colours, bool by_rows);
 
 const char *qs_position_symmetry_name(QsSymmetry symmetry);
 
 /* Writes the image's squares. */
 void qs_position_apply(QsSymmetry symmetry, const QsPosition *position, uint32_t *image);
 
-/* Makes a position canonical. Returns one symmetry for each distinct image of the result.
- * `scratch` has room for the squares of two positions. */
-QsGroup qs_position_canonicalise(QsGroup group, const QsPosition *position, uint32_t *scratch);
+/* Returns the position's own squares if it is canonical, and otherwise squares within `scratch`,
+ * which has room for two positions. */
+const uint32_t *qs_position_canonical(QsGroup group, const QsPosition *position, uint32_t *scratch);
+
+/* One symmetry for each distinct image, the identity among them. `scratch` has room for one. */
+QsGroup qs_position_orbit(QsGroup group, const QsPosition *position, uint32_t *scratch);
 
 #endif

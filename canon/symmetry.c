@@ -92,15 +92,16 @@ static QsSymmetry compose(QsSymmetry first, QsSymmetry second) {
   return first ^ second ^ ((second & QS_TRANSPOSE) && one_of_the_two ? QS_MIRROR | QS_FLIP : 0U);
 }
 
-QsGroup qs_board_orbit(QsGroup group, uint32_t size, const uint32_t *columns) {
-  const QsGroup stabiliser = qs_board_stabiliser(group, size, columns);
-  if (stabiliser == QS_TRIVIAL_GROUP)
-    return group;
-  for (QsSymmetry symmetry = 0; symmetry < QS_SYMMETRY_COUNT; symmetry++)
-    for (QsSymmetry still = 1; qs_group_has(group, symmetry) && still < QS_SYMMETRY_COUNT; still++)
+QsGroup qs_group_orbit(QsGroup group, QsGroup stabiliser) {
+  for (QsSymmetry symmetry = 0; stabiliser != QS_TRIVIAL_GROUP && group >> symmetry; symmetry++)
+    for (QsSymmetry still = 1; qs_group_has(group, symmetry) && stabiliser >> still; still++)
       if (qs_group_has(stabiliser, still))
         group &= ~(1U << compose(still, symmetry));
   return group;
+}
+
+QsGroup qs_board_orbit(QsGroup group, uint32_t size, const uint32_t *columns) {
+  return qs_group_orbit(group, qs_board_stabiliser(group, size, columns));
 }
 
 /* The column in an image's `row`, or some larger number if that column is past `bound`. */

@@ -54,7 +54,9 @@ QsGroup qs_board_stabiliser(QsGroup group, uint32_t size, const uint32_t *column
 /* The first symmetry that turns `from` into `to`, which must be in one class. */
 QsSymmetry qs_symmetry_between(uint32_t size, const uint32_t *from, const uint32_t *to);
 
-/* One symmetry for each distinct image of a board, the identity among them. */
+/* One symmetry for each distinct image, the identity among them: of what `stabiliser` leaves as it
+ * is, and of a board. */
+QsGroup qs_group_orbit(QsGroup group, QsGroup stabiliser);
 QsGroup qs_board_orbit(QsGroup group, uint32_t size, const uint32_t *columns);
 
 /* Returns `columns` if that board is canonical, and otherwise a board within `scratch`, which has

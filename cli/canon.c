@@ -3,7 +3,7 @@
 #include "board/write/picture.h"
 #include "canon/position.h"
 #include "cli/goals.h"
-#include "optimise/claim.h"
+#include "goal/claim.h"
 
 typedef struct {
   const Invocation *call;
@@ -29,42 +29,23 @@ static gboolean is_repeat(Canoniser *self, const uint32_t *canonical, uint32_t l
   return qs_seen_add(seen, canonical, 1) != 0;
 }
 
-/* `board` has room for two more after it. */
-static gboolean print(Canoniser *self, uint32_t *board) {
-  const uint32_t size = self->problem.size;
-  const uint32_t *canonical = qs_board_canonical(self->group, size, board, board + size);
-  if (self->call->options->search.unique && is_repeat(self, canonical, size))
-    return TRUE;
-  if (!self->call->orbit)
-    return qs_writer_add(self->writer, canonical, size);
-  gboolean written = TRUE;
-  for (QsSymmetry symmetry = 0; written && symmetry < QS_SYMMETRY_COUNT; symmetry++)
-    if (qs_group_has(self->group, symmetry)) {
-      qs_symmetry_apply(symmetry, size, board, board + size);
-      self->writer->label = qs_symmetry_name(symmetry);
-      written = qs_writer_add(self->writer, board + size, size);
-    }
-  return written;
-}
-
-static gboolean print_position(Canoniser *self, const QsPosition *position) {
+static gboolean print(Canoniser *self, const QsPosition *position) {
   const uint32_t length = qs_position_length(position);
   /* The squares, then the size, which tells them from another board's, then room for work. */
   g_autofree uint32_t *key = g_new(uint32_t, 3 * (gsize)length + 1);
-  QsPosition image = *position;
-  image.squares = memcpy(key, position->squares, length * sizeof *key);
+  memcpy(key, qs_position_canonical(self->group, position, key + length + 1), length * sizeof *key);
   key[length] = position->size;
-  qs_position_canonicalise(self->group, &image, key + length + 1);
+  const QsPosition image = qs_position_with(*position, key);
   if (self->call->options->search.unique && is_repeat(self, key, length + 1))
     return TRUE;
   if (!self->call->orbit)
-    return qs_writer_add_position(self->writer, &image);
+    return qs_writer_add(self->writer, &image);
   gboolean written = TRUE;
   for (QsSymmetry symmetry = 0; written && symmetry < QS_POSITION_SYMMETRIES; symmetry++)
     if (qs_group_has(self->group, symmetry)) {
-      qs_position_apply(symmetry, position, image.squares);
+      qs_position_apply(symmetry, position, key);
       self->writer->label = qs_position_symmetry_name(symmetry);
-      written = qs_writer_add_position(self->writer, &image);
+      written = qs_writer_add(self->writer, &image);
     }
   return written;
 }
@@ -91,7 +72,7 @@ static gboolean check_board(Canoniser *self, const QsScanner *scanner, uint32_t 
   const QsSquare *queens = (const QsSquare *)(const void *)scanner->queens->data;
   return take_size(self, scanner, error) && qs_scanner_check_rows(scanner, error) &&
          qs_queens_to_board(&self->problem, queens, board, error) &&
-         qs_format_accepts(self->writer->format, scanner->size, error);
+         qs_format_accepts(self->writer->format, scanner->size, TRUE, error);
 }
 
 /* Unless --format says otherwise, the answer is in the format nearest to the input's. */
@@ -104,11 +85,11 @@ static void follow_format(Canoniser *self, const QsScanner *scanner) {
 /* A picture can show what is wrong with a board, so it goes on past one. */
 static gboolean draw_invalid(Canoniser *self, const QsScanner *scanner) {
   const QsGoal *goal = self->call->options->goal;
-  const gboolean is_placing = qs_goal_is_placing(goal);
+  const gboolean by_rows = qs_goal_has(goal, QS_ONE_QUEEN_A_ROW);
   const guint64 count = (guint64)scanner->queens->len + scanner->black->len;
   if (self->writer->format->write != qs_picture_add_svg || scanner->size != self->problem.size ||
-      !qs_format_accepts(self->writer->format, scanner->size, NULL) ||
-      (!is_placing &&
+      !qs_format_accepts(self->writer->format, scanner->size, by_rows, NULL) ||
+      (!by_rows &&
        (scanner->size > QS_MAX_GOAL_SIZE || count > (guint64)scanner->size * scanner->size)))
     return FALSE;
   g_autoptr(GArray) queens = g_array_copy(scanner->queens);
@@ -120,8 +101,9 @@ static gboolean draw_invalid(Canoniser *self, const QsScanner *scanner) {
                    .count = queens->len,
                    .white = goal->colours == 2 ? scanner->queens->len : 0,
                    .has_two_colours = goal->colours == 2,
-                   .allows_attacks_within_colour = !is_placing && !goal->is_independent,
-                   .must_dominate = goal->dominates});
+                   .allows_attacks_within_colour = !qs_goal_has(goal, QS_NO_QUEENS_ATTACK),
+                   .must_dominate = qs_goal_has(goal, QS_COVERS_BOARD),
+                   .queens_must_be_attacked = qs_goal_has(goal, QS_QUEENS_ARE_ATTACKED)});
 }
 
 static gboolean take_fault(Canoniser *self, const QsScanner *scanner, GError *fault) {
@@ -131,10 +113,12 @@ static gboolean take_fault(Canoniser *self, const QsScanner *scanner, GError *fa
 }
 
 static gboolean take_board(Canoniser *self, const QsScanner *scanner) {
-  g_autofree uint32_t *board = g_new(uint32_t, 3 * (gsize)scanner->size);
+  g_autofree uint32_t *columns = g_new(uint32_t, scanner->size);
+  const QsPosition board = qs_position_with(
+      qs_goal_position(self->call->options->goal, scanner->size, scanner->size), columns);
   GError *fault = NULL;
-  return check_board(self, scanner, board, &fault) ? print(self, board)
-                                                   : take_fault(self, scanner, fault);
+  return check_board(self, scanner, columns, &fault) ? print(self, &board)
+                                                     : take_fault(self, scanner, fault);
 }
 
 /* A position may have any number of queens, so a list that lost some looks like any wrong one. */
@@ -157,15 +141,14 @@ static gboolean take_position(Canoniser *self, const QsScanner *scanner) {
   const gboolean is_solution = check_position(self, scanner, &position, &fault);
   if (!is_solution && scanner->form == QS_FORM_JUDGE && scanner->has_listed[QS_UNCOLOURED])
     say_what_was_listed(scanner, fault);
-  const gboolean goes_on =
-      is_solution ? print_position(self, &position) : take_fault(self, scanner, fault);
+  const gboolean goes_on = is_solution ? print(self, &position) : take_fault(self, scanner, fault);
   g_free(position.squares);
   return goes_on;
 }
 
 /* Whether one queen is all that is asked for, or else all that this board needs. */
 static gboolean one_queen_will_do(const QsOptions *options, uint32_t size) {
-  if (!options->goal->dominates || size == 0)
+  if (!qs_goal_has(options->goal, QS_COVERS_BOARD) || size == 0)
     return FALSE;
   if (options->queens != QS_AT_OPTIMUM)
     return options->queens == 1;
@@ -185,9 +168,9 @@ static gboolean prepare_for_positions(Canoniser *self, QsScanner *scanner, GErro
                    "--from %s does not go with --goal %s: it needs one queen in each row",
                    from->choice.name, goal->choice.name);
   if (!qs_goal_accepts(goal, &self->problem, error) ||
-      !qs_format_accepts_positions(call->format, self->problem.size, error))
+      !qs_format_accepts(call->format, self->problem.size, FALSE, error))
     return FALSE;
-  self->group = qs_position_group(&self->problem, goal->colours);
+  self->group = qs_goal_group(goal, &self->problem);
   scanner->position = (QsPositionRules){
       .colours = goal->colours,
       .size = self->problem.size,
@@ -230,7 +213,8 @@ static Status run(Invocation *call, GError **error) {
                        .takes_any_queens = TRUE,
                        .queens = queens,
                        .black = black};
-  if (!qs_goal_is_placing(call->options->goal) && !prepare_for_positions(&self, &scanner, error))
+  if (!qs_goal_has(call->options->goal, QS_ONE_QUEEN_A_ROW) &&
+      !prepare_for_positions(&self, &scanner, error))
     return STATUS_ERROR;
   g_autoptr(QsReader) reader = scanner.reader = qs_reader_open(cli_argument(call, 0), error);
   return reader && read_all(&self, &scanner, error) ? STATUS_DONE : STATUS_ERROR;

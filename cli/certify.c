@@ -35,7 +35,7 @@ static QsStatement statement_of(const QsOptions *options, const QsProblem *probl
       .goal = (const QsProofGoal *)qs_choice_lookup(qs_proof_goals, options->goal->choice.name),
       .symmetry = (const QsSymmetryUse *)qs_choice_lookup(qs_symmetry_uses, breaker->choice.name),
       .queens = has_queens ? (uint32_t)options->queens : 0,
-      .is_optimum = !has_queens && !qs_goal_is_placing(options->goal),
+      .is_optimum = !has_queens && options->goal->direction != QS_NO_OBJECTIVE,
       .depth = options->sat.cube_depth};
 }
 

@@ -2,7 +2,7 @@
 #include "cli/goals.h"
 #include "encode/answer.h"
 #include "encode/legend.h"
-#include "optimise/claim.h"
+#include "goal/claim.h"
 
 typedef struct {
   QsLegend legend;
@@ -17,17 +17,6 @@ static void decoder_clear(Decoder *decoder) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Decoder, decoder_clear)
 
-static gboolean print_board(const GArray *true_variables, gpointer data, GError **error) {
-  const Decoder *decoder = data;
-  const uint32_t size = decoder->legend.problem.size;
-  g_autofree uint32_t *columns = g_new(uint32_t, size);
-  if (!qs_legend_decode(&decoder->legend, true_variables, columns, error)) {
-    g_prefix_error(error, "the model is no board: ");
-    return FALSE;
-  }
-  return qs_writer_add(decoder->writer, columns, size) || qs_writer_finish(decoder->writer, error);
-}
-
 static gboolean print_position(const GArray *true_variables, gpointer data, GError **error) {
   const Decoder *decoder = data;
   g_autoptr(GArray) queens = qs_legend_queens(&decoder->legend, true_variables, 0);
@@ -38,10 +27,10 @@ static gboolean print_position(const GArray *true_variables, gpointer data, GErr
   QsPosition position;
   const gboolean is_solution =
       qs_goal_verify(decoder->goal, &decoder->legend.problem, claim, &position, error);
-  const gboolean is_written = is_solution && qs_writer_add_position(decoder->writer, &position);
+  const gboolean is_written = is_solution && qs_writer_add(decoder->writer, &position);
   g_free(position.squares);
   if (!is_solution)
-    g_prefix_error(error, "the model is no solution: ");
+    g_prefix_error(error, "the model is no %s: ", position.by_rows ? "board" : "solution");
   return is_written || (is_solution && qs_writer_finish(decoder->writer, error));
 }
 
@@ -69,7 +58,7 @@ static gboolean take_goal_from_legend(Decoder *decoder, const Invocation *call, 
 static gboolean suits_goal(const Decoder *decoder, GError **error) {
   const QsLegend *legend = &decoder->legend;
   const guint64 area = (guint64)legend->problem.size * legend->problem.size;
-  if (qs_goal_is_placing(decoder->goal))
+  if (qs_goal_has(decoder->goal, QS_ONE_QUEEN_A_ROW))
     return TRUE;
   return qs_goal_accepts(decoder->goal, &legend->problem, error) &&
          (legend->variables >= decoder->goal->colours * area ||
@@ -101,9 +90,8 @@ static Status run(Invocation *call, GError **error) {
   if (!cli_check_goal_options(call, error))
     return STATUS_ERROR;
   const QsProblem *problem = &decoder.legend.problem;
-  const gboolean is_placing = qs_goal_is_placing(decoder.goal);
-  if (!(is_placing ? qs_format_accepts : qs_format_accepts_positions)(call->format, problem->size,
-                                                                      error))
+  if (!qs_format_accepts(call->format, problem->size, qs_goal_has(decoder.goal, QS_ONE_QUEEN_A_ROW),
+                         error))
     return STATUS_ERROR;
 
   g_autoptr(QsReader) answer = qs_reader_open(cli_argument(call, 1), error);
@@ -111,8 +99,7 @@ static Status run(Invocation *call, GError **error) {
   writer->keeps_orientation = TRUE;
   QsClaim claim;
   if (!answer ||
-      !qs_answer_read(answer, decoder.legend.variables, is_placing ? print_board : print_position,
-                      &decoder, &claim, error))
+      !qs_answer_read(answer, decoder.legend.variables, print_position, &decoder, &claim, error))
     return STATUS_ERROR;
 
   if (writer->written > 0 && claim == QS_CLAIM_UNSAT)

@@ -1,16 +1,9 @@
 #include "cli/advice.h"
 #include "cli/searching.h"
-#include "encode/export.h"
-#include "optimise/export.h"
-#include "solve/admit.h"
-#include "solve/split/icnf.h"
+#include "solve/icnf.h"
+#include "solve/task.h"
 
 #include <stdio.h>
-
-typedef struct {
-  QsCnf cnf;
-  QsUserCost cost;
-} Written;
 
 static gboolean wants_cubes(const Invocation *call) {
   return cli_was_given(call, "cubes") && call->options->sat.cube_depth != 0;
@@ -22,45 +15,6 @@ static char *describe_cubes(const QsSatOptions *sat) {
              : g_strdup_printf("--cubes %u --split %s", sat->cube_depth, sat->split->choice.name);
 }
 
-static gboolean write_placing(const Invocation *call, const QsProblem *problem, Written *written,
-                              GError **error) {
-  g_auto(QsExport) export = {0};
-  if (!qs_export_init(&export, problem, &call->options->encoding, error) ||
-      !qs_admit_export(&export, qs_options_export_budget(call->options), &written->cost, error))
-    return FALSE;
-  g_autoptr(GString) cubes = NULL;
-  g_autofree char *cube_options = wants_cubes(call) ? describe_cubes(&call->options->sat) : NULL;
-  export.cube_options = cube_options;
-  if (cube_options && !(cubes = qs_icnf_cubes(&export, &call->options->sat, error)))
-    return FALSE;
-  cli_note_idle_options(call, problem);
-  g_autofree char *words = cli_problem_words(call);
-  written->cnf = qs_export_write(&export, call->options->projection, call->out, words);
-  if (cubes)
-    g_string_append(call->out->pending, cubes->str);
-  return TRUE;
-}
-
-static gboolean write_goal(const Invocation *call, const QsProblem *problem, Written *written,
-                           GError **error) {
-  const QsOptions *options = call->options;
-  g_auto(QsGoalExport) export = {.goal = options->goal,
-                                 .problem = problem,
-                                 .encoding = options->encoding,
-                                 .queens = options->queens,
-                                 .budget = qs_options_export_budget(options)};
-  if (!qs_goal_export_prepare(&export, error))
-    return FALSE;
-  const QsBreaker *breaker = export.encoding.breaker;
-  if (breaker->group != QS_TRIVIAL_GROUP && export.formula.group == QS_TRIVIAL_GROUP)
-    cli_note("--symmetry %s has no effect: this instance has no such symmetry",
-             breaker->choice.name);
-  g_autofree char *words = cli_problem_words(call);
-  written->cnf = qs_goal_export_write(&export, options->projection, call->out, words);
-  written->cost = export.cost;
-  return TRUE;
-}
-
 static gboolean check_cube_options(const Invocation *call, GError **error) {
   if (!wants_cubes(call))
     return !cli_was_given(call, "split") ||
@@ -68,7 +22,7 @@ static gboolean check_cube_options(const Invocation *call, GError **error) {
   if (cli_was_given(call, "projection"))
     return qs_fail(error, QS_ERROR_INPUT,
                    "--projection does not go with --cubes: model counters do not read iCNF");
-  return qs_goal_is_placing(call->options->goal) ||
+  return qs_goal_has(call->options->goal, QS_ONE_QUEEN_A_ROW) ||
          qs_fail(error, QS_ERROR_INPUT, "encode writes cubes only for --goal place");
 }
 
@@ -78,14 +32,21 @@ static Status run(Invocation *call, GError **error) {
     return STATUS_ERROR;
   cli_guard_options(call->options, FALSE);
   const gint64 start = g_get_monotonic_time();
-  Written written = {0};
-  if (!(qs_goal_is_placing(call->options->goal) ? write_placing : write_goal)(call, &problem,
-                                                                              &written, error))
+  g_auto(QsExport) export = qs_options_export(call->options, &problem);
+  g_autofree char *cube_options = wants_cubes(call) ? describe_cubes(&call->options->sat) : NULL;
+  g_autoptr(GString) cubes = NULL;
+  export.cube_options = cube_options;
+  if (!qs_export_prepare(&export, error) ||
+      (cube_options && !(cubes = qs_icnf_cubes(&export, &call->options->sat, error))))
     return STATUS_ERROR;
+  cli_note_idle_options(call, &problem);
+  g_autofree char *words = cli_problem_words(call);
+  const QsCnf cnf = qs_export_write(&export, call->options->projection, call->out, words);
+  if (cubes)
+    g_string_append(call->out->pending, cubes->str);
   if (!qs_output_flush(call->out, NULL) || !call->options->search.stats)
     return STATUS_DONE;
-  const QsCnf cnf = written.cnf;
-  const QsUserCost cost = written.cost;
+  const QsUserCost cost = export.cost;
   g_autoptr(GString) stats = g_string_new(NULL);
   g_string_printf(stats,
                   "variables: %" G_GUINT64_FORMAT "\nclauses: %" G_GUINT64_FORMAT

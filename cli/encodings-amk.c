@@ -2,7 +2,6 @@
 
 #include "cli/encodings-tables.h"
 #include "cli/searching.h"
-#include "optimise/export.h"
 #include "sat/gate.h"
 
 /* --at-most and --inputs name a single constraint, apart from any board. */
@@ -13,11 +12,10 @@ static gboolean names_constraint(const Invocation *call) {
 gboolean cli_asks_about_amk(const Invocation *call) {
   for (guint i = 0; i < call->given->len; i++) {
     const QsOption *option = call->given->pdata[i];
-    if (option->scope & (QS_SCOPE_GOAL | QS_SCOPE_BOUNDS) &&
-        !g_str_equal(option->choice.name, "goal"))
+    if (option->traits & (QS_AMK_OPTIONS | QS_LINE_OPTIONS))
       return TRUE;
   }
-  return names_constraint(call) || !qs_goal_is_placing(call->options->goal);
+  return names_constraint(call) || (call->options->goal->options & QS_AMK_OPTIONS);
 }
 
 /* The encoding that --amk chose, or all of them; NULL after the last. */
@@ -90,35 +88,24 @@ static Status measure_constraint(const Invocation *call, GError **error) {
 
 static Status measure_formula(const Invocation *call, GError **error) {
   const QsOptions *options = call->options;
-  if (qs_goal_is_placing(options->goal)) {
+  if (!(options->goal->options & QS_AMK_OPTIONS)) {
     qs_fail(error, QS_ERROR_INPUT,
             "placing N queens needs no at-most-k; give another --goal with --queens K, or "
             "--at-most K --inputs N, or --audit");
     return STATUS_ERROR;
   }
-  if (call->arguments->len == 0)
-    g_ptr_array_add(call->arguments, "8");
   g_auto(QsProblem) problem = {0};
-  if (!cli_read_problem(call, &problem, error))
+  if (!cli_read_measured_problem(call, &problem, error))
     return STATUS_ERROR;
-  /* Our clauses are only counted, but a user's are kept and audited. */
-  QsMemoryBudget budget = qs_options_export_budget(options);
-  if (options->user_encodings->len == 0)
-    budget.bytes = G_MAXUINT64;
   g_autofree char *subject =
       g_strdup_printf("N=%u K=%" G_GUINT64_FORMAT, problem.size, options->queens);
   EncodingsTable table = new_table(call);
-  const QsAmk *amk;
-  for (size_t i = 0; (amk = next_amk(call, i)); i++) {
-    g_auto(QsGoalExport) export = {.goal = options->goal,
-                                   .problem = &problem,
-                                   .encoding = options->encoding,
-                                   .queens = options->queens,
-                                   .budget = budget};
-    export.encoding.amk = amk;
-    if (!qs_goal_export_prepare(&export, error))
+  QsEncoding encoding = options->encoding;
+  for (size_t i = 0; (encoding.amk = next_amk(call, i)); i++) {
+    QsCnfSize size;
+    if (!cli_measure(call, &problem, &encoding, &size, error))
       return STATUS_ERROR;
-    cli_print_size(&table, subject, amk->choice.name, export.size, amk->source);
+    cli_print_size(&table, subject, encoding.amk->choice.name, size, encoding.amk->source);
   }
   return STATUS_DONE;
 }

@@ -1,5 +1,7 @@
 #include "cli/encodings-tables.h"
 
+#include "cli/searching.h"
+
 enum {
   LEAST_NAME_WIDTH = 14
 };
@@ -44,4 +46,23 @@ void cli_print_audit(EncodingsTable *table, const char *name, const QsAudit *aud
                 audit->counterexample[property]);
       table->status = STATUS_NEGATIVE;
     }
+}
+
+gboolean cli_read_measured_problem(const Invocation *call, QsProblem *problem, GError **error) {
+  if (call->arguments->len == 0)
+    g_ptr_array_add(call->arguments, "8");
+  return cli_read_problem(call, problem, error);
+}
+
+gboolean cli_measure(const Invocation *call, const QsProblem *problem, const QsEncoding *encoding,
+                     QsCnfSize *size, GError **error) {
+  g_auto(QsExport) export = qs_options_export(call->options, problem);
+  export.encoding = *encoding;
+  export.encoding.shuffle = QS_NO_SHUFFLE;
+  /* Our clauses are only counted, but a user's are kept and audited. */
+  if (call->options->user_encodings->len == 0)
+    export.budget.bytes = G_MAXUINT64;
+  const gboolean is_measured = qs_export_prepare(&export, error);
+  *size = export.size;
+  return is_measured;
 }

@@ -15,6 +15,13 @@ typedef struct {
 /* `chosen` is the name of the encoding that the options hold, which may be a long one. */
 EncodingsTable cli_encodings_table(const Invocation *call, const char *chosen);
 
+/* The command's PROBLEM, which is 8 unless given. */
+gboolean cli_read_measured_problem(const Invocation *call, QsProblem *problem, GError **error);
+
+/* The size of its formula under one encoding. */
+gboolean cli_measure(const Invocation *call, const QsProblem *problem, const QsEncoding *encoding,
+                     QsCnfSize *size, GError **error);
+
 /* `subject` says what was measured, and heads the column of names. */
 void cli_print_size(EncodingsTable *table, const char *subject, const char *name, QsCnfSize size,
                     const char *source);

@@ -1,9 +1,6 @@
 #include "cli/encodings-amk.h"
 #include "cli/encodings-tables.h"
 #include "cli/searching.h"
-#include "encode/export.h"
-#include "encode/size.h"
-#include "solve/admit.h"
 
 /* The encoding that --amo chose, or all of them. */
 static gboolean next_amo(const Invocation *call, size_t index, QsAmo *amo) {
@@ -37,26 +34,18 @@ static Status audit_all(const Invocation *call, GError **error) {
 }
 
 static Status measure_all(const Invocation *call, GError **error) {
-  if (call->arguments->len == 0)
-    g_ptr_array_add(call->arguments, "8");
   g_auto(QsProblem) problem = {0};
-  g_auto(QsExport) export = {0};
-  if (!cli_read_problem(call, &problem, error) ||
-      !qs_export_init(&export, &problem, &call->options->encoding, error))
-    return STATUS_ERROR;
-
-  QsEncoding encoding = export.encoding;
-  const QsMemoryBudget budget = qs_options_export_budget(call->options);
-  QsUserCost cost = {0};
-  if (!qs_admit_first(&encoding, &problem, budget, &cost, error) ||
-      !qs_admit_encoding(&encoding, &export.cube, budget, &cost, error))
+  if (!cli_read_measured_problem(call, &problem, error))
     return STATUS_ERROR;
   g_autofree char *subject = g_strdup_printf("N=%u", problem.size);
   EncodingsTable table = new_table(call);
+  QsEncoding encoding = call->options->encoding;
   for (size_t i = 0; next_amo(call, i, &encoding.amo); i++) {
     g_autofree char *name = qs_amo_name(encoding.amo);
-    cli_print_size(&table, subject, name, qs_formula_size(&export.cube, &encoding, export.group),
-                   encoding.amo.encoding->source);
+    QsCnfSize size;
+    if (!cli_measure(call, &problem, &encoding, &size, error))
+      return STATUS_ERROR;
+    cli_print_size(&table, subject, name, size, encoding.amo.encoding->source);
   }
   return STATUS_DONE;
 }

@@ -25,7 +25,7 @@ gboolean cli_read_problem(const Invocation *call, QsProblem *problem, GError **e
     cli_note("%s", problem->remark);
   g_autoptr(GError) clash = NULL;
   const QsGoal *goal = call->options->goal;
-  if (problem->placed_count > 0 && (qs_goal_is_placing(goal) || goal->is_independent) &&
+  if (problem->placed_count > 0 && qs_goal_has(goal, QS_NO_QUEENS_ATTACK) &&
       !qs_queens_check(problem, problem->placed, problem->placed_count, &clash))
     cli_note("counting from 1, the placed %s", clash->message);
   return TRUE;
@@ -53,7 +53,7 @@ QsSearch *cli_search_new(const Invocation *call, const QsProblem *problem) {
   QsSearch *search = qs_search_new(problem, call->options);
   search->stop.parent = cli_catch_interrupts();
   const QsOptions *options = call->options;
-  if (qs_engine_runs(options->search.engine, QS_BY_SAT))
+  if (options->search.engine->uses_sat)
     cli_guard_options(options, options->sat.solver.backend->is_foreign_code);
   return search;
 }
@@ -64,7 +64,10 @@ typedef struct {
   gint64 flushed_at;
 } Printer;
 
-static gboolean after_printing(Printer *printer, gint64 start, gboolean written) {
+static gboolean print(const QsPosition *position, gpointer data) {
+  Printer *printer = data;
+  const gint64 start = g_get_monotonic_time();
+  gboolean written = qs_writer_add(printer->writer, position);
   /* A slow search shows its boards as they come. */
   if (start - printer->flushed_at > FLUSH_INTERVAL) {
     written = qs_output_flush(printer->writer->output, NULL) && written;
@@ -75,31 +78,16 @@ static gboolean after_printing(Printer *printer, gint64 start, gboolean written)
   return written;
 }
 
-static gboolean print_board(const uint32_t *columns, uint32_t size, gpointer data) {
-  Printer *printer = data;
-  const gint64 start = g_get_monotonic_time();
-  return after_printing(printer, start, qs_writer_add(printer->writer, columns, size));
-}
-
-static gboolean print_position(const QsPosition *position, gpointer data) {
-  Printer *printer = data;
-  const gint64 start = g_get_monotonic_time();
-  return after_printing(printer, start, qs_writer_add_position(printer->writer, position));
-}
-
 gboolean cli_print_boards(const Invocation *call, QsSearch *search, gboolean patient,
                           GError **error) {
-  const gboolean is_placing = qs_goal_is_placing(call->options->goal);
-  if (!(is_placing ? qs_format_accepts : qs_format_accepts_positions)(call->format,
-                                                                      search->problem->size, error))
+  if (!qs_format_accepts(call->format, search->problem->size,
+                         qs_goal_has(call->options->goal, QS_ONE_QUEEN_A_ROW), error))
     return FALSE;
   if (!patient)
     cli_limit_output(search->options->limits.seconds);
   g_autoptr(QsWriter) writer = cli_writer_new(call, search->problem);
   Printer printer = {writer, patient ? &search->stop : NULL, g_get_monotonic_time()};
-  const gboolean done =
-      is_placing ? qs_search_enumerate(search, print_board, &printer, error)
-                 : qs_search_enumerate_positions(search, print_position, &printer, error);
+  const gboolean done = qs_search_enumerate_positions(search, print, &printer, error);
   if ((done || writer->written > 0 || cli_is_partial(*error)) &&
       !qs_writer_finish(writer, done ? error : NULL))
     return FALSE;
@@ -112,9 +100,9 @@ void cli_search_report(const Invocation *call, const QsSearch *search, GError **
   if (stats)
     (void)fputs(stats, stderr);
   cli_note_idle_solver(call, search);
-  if (cli_is_partial(*error) && search->has_bounds && qs_search_found(search) == 0)
+  if (cli_is_partial(*error) && search->stats.has_bounds && qs_search_found(search) == 0)
     g_prefix_error(error, "partial result, the optimum is at least %u and at most %u: ",
-                   search->bounds.least, search->bounds.most);
+                   search->stats.bounds.least, search->stats.bounds.most);
   else if (cli_is_partial(*error))
     g_prefix_error(error,
                    "partial result, %" G_GUINT64_FORMAT " %s so far: ", qs_search_found(search),

@@ -7,7 +7,8 @@ typedef struct {
   QsModelFunc *take;
   gpointer data;
   GArray *model;
-  gboolean model_is_open, has_model, is_exhausted;
+  gboolean model_is_open;
+  guint64 models, stated_models; /* read, and what the solver says there are in all; 0 if unsaid */
   QsClaim claim;
 } Answer;
 
@@ -29,7 +30,7 @@ static gboolean close_model(Answer *answer, GError **error) {
   const gboolean taken = answer->take(answer->model, answer->data, error);
   g_array_set_size(answer->model, 0);
   answer->model_is_open = FALSE;
-  answer->has_model = TRUE;
+  answer->models++;
   return taken;
 }
 
@@ -56,6 +57,20 @@ static gboolean has_tag(const char *line, char tag) {
   return g_ascii_tolower(line[0]) == tag && g_ascii_isspace(line[1]);
 }
 
+/* PicoSAT ends an enumeration with "s SOLUTIONS 12", and clasp with "c Models : 12". That has a
+ * plus sign after the number if there may be more. */
+static void read_count(Answer *answer, const char *line) {
+  static const char *const openings[] = {"s SOLUTIONS ", "c Models "};
+  for (size_t i = 0; i < G_N_ELEMENTS(openings); i++) {
+    if (!g_str_has_prefix(line, openings[i]))
+      continue;
+    const char *digits = line + strlen(openings[i]);
+    digits += strspn(digits, " :");
+    if (!qs_scan_number(&digits, &answer->stated_models) || *digits)
+      answer->stated_models = 0;
+  }
+}
+
 static gboolean read_line(Answer *answer, char *line, GError **error) {
   if (has_tag(line, 'v'))
     return read_literals(answer, line + 1, error);
@@ -65,15 +80,11 @@ static gboolean read_line(Answer *answer, char *line, GError **error) {
     return qs_fail(error, QS_ERROR_INPUT, "this is a formula, not a solver's answer");
 
   /* Anything else is a status or a solver's chatter. */
-  const char *status = has_tag(line, 's') ? g_strchug(line + 1) : line;
-  const QsClaim claim = claim_in(status);
-  /* An enumeration ends so when there is no further model. */
-  if ((claim == QS_CLAIM_UNSAT || g_str_has_prefix(status, "SOLUTIONS ")) &&
-      answer->claim == QS_CLAIM_SAT && answer->has_model) {
-    answer->is_exhausted = TRUE;
+  read_count(answer, line);
+  const QsClaim claim = claim_in(has_tag(line, 's') ? g_strchug(line + 1) : line);
+  /* An enumeration may end so, but that does not say whether it printed every model. */
+  if (claim == QS_CLAIM_UNSAT && answer->claim == QS_CLAIM_SAT && answer->models > 0)
     return TRUE;
-  }
-  answer->is_exhausted &= claim == QS_CLAIM_NONE;
   if (claim != QS_CLAIM_NONE && answer->claim != QS_CLAIM_NONE && claim != answer->claim)
     return qs_fail(error, QS_ERROR_INPUT, "this status contradicts an earlier one");
   if (claim != QS_CLAIM_NONE)
@@ -88,7 +99,11 @@ gboolean qs_answer_read(QsReader *reader, guint64 variables, QsModelFunc *take, 
   for (char *line; (line = qs_reader_next(reader));)
     if (!read_line(&answer, line, error))
       return qs_reader_locate(reader, error);
-  *claim = answer.is_exhausted ? QS_CLAIM_ALL : answer.claim;
-  return qs_reader_finish(reader, error) &&
-         (!answer.model_is_open || close_model(&answer, error) || qs_reader_locate(reader, error));
+  if (!qs_reader_finish(reader, error))
+    return FALSE;
+  if (answer.model_is_open && !close_model(&answer, error))
+    return qs_reader_locate(reader, error);
+  const gboolean has_all = answer.models > 0 && answer.models == answer.stated_models;
+  *claim = answer.claim == QS_CLAIM_SAT && has_all ? QS_CLAIM_ALL : answer.claim;
+  return TRUE;
 }

@@ -10,7 +10,7 @@
 typedef enum {
   QS_CLAIM_NONE,
   QS_CLAIM_SAT,
-  QS_CLAIM_ALL, /* satisfiable, and there is no other model than those given */
+  QS_CLAIM_ALL, /* satisfiable, and the solver's count of all models equals those given */
   QS_CLAIM_UNSAT,
   QS_CLAIM_UNKNOWN
 } QsClaim;

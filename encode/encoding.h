@@ -33,19 +33,12 @@ typedef struct {
   guint64 shuffle;     /* a seed, or QS_NO_SHUFFLE */
 } QsEncoding;
 
-/* The at-most-one encoding of a family's lines. It has no `encoding` if they need none. */
-QsAmo qs_encoding_amo(const QsEncoding *encoding, const QsProblem *problem, QsFamily family);
+/* The at-most-one encoding of a family's lines. The second has no `encoding` unless one was chosen
+ * for just that family. */
+QsAmo qs_encoding_amo(const QsEncoding *encoding, QsFamily family);
+QsAmo qs_encoding_specific_amo(const QsEncoding *encoding, QsFamily family);
 
 /* What the encoding's breaker enforces on a problem that has the symmetries in `group`. */
 QsLeaderRule qs_encoding_rule(const QsEncoding *encoding, QsGroup group);
-
-/* The options that choose this encoding, defaults included. */
-char *qs_encoding_describe(const QsEncoding *encoding);
-
-/* Its parts, for other goals than placing: one option, --amo and its like, and those from
- * --symmetry on. */
-void qs_encoding_describe_option(GString *text, const char *option, const char *value);
-void qs_encoding_describe_amo(GString *text, const QsEncoding *encoding);
-void qs_encoding_describe_symmetry(GString *text, const QsEncoding *encoding);
 
 #endif

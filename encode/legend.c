@@ -1,7 +1,6 @@
 #include "encode/legend.h"
 
 #include "base/words.h"
-#include "board/validity.h"
 
 #define NO_COUNT G_MAXUINT64
 
@@ -151,35 +150,28 @@ static gboolean find_square(const QsLegend *legend, uint32_t variable, uint32_t 
   return (listed || !legend->lists_squares) && meaning.colour == colour;
 }
 
+static int compare_squares(gconstpointer left, gconstpointer right) {
+  const QsSquare *a = left;
+  const QsSquare *b = right;
+  return a->row != b->row ? (int)a->row - (int)b->row : (int)a->column - (int)b->column;
+}
+
 GArray *qs_legend_queens(const QsLegend *legend, const GArray *true_variables, uint32_t colour) {
-  const uint32_t size = legend->problem.size;
-  g_autofree gboolean *is_held = g_new0(gboolean, (size_t)size * size);
+  g_autoptr(GArray) named = g_array_new(FALSE, FALSE, sizeof(QsSquare));
+  /* Without a goal, placed queens have no variables. */
+  if (!legend->goal && colour == 0)
+    g_array_append_vals(named, legend->problem.placed, (guint)legend->problem.placed_count);
   for (guint i = 0; i < true_variables->len; i++) {
     QsSquare square;
     if (find_square(legend, g_array_index(true_variables, uint32_t, i), colour, &square))
-      is_held[square.row * size + square.column] = TRUE;
+      g_array_append_val(named, square);
   }
+  g_array_sort(named, compare_squares);
   GArray *queens = g_array_new(FALSE, FALSE, sizeof(QsSquare));
-  for (uint32_t i = 0; i < size * size; i++)
-    if (is_held[i])
-      g_array_append_vals(queens, &(QsSquare){i / size, i % size}, 1);
-  return queens;
-}
-
-gboolean qs_legend_decode(const QsLegend *legend, const GArray *true_variables, uint32_t *columns,
-                          GError **error) {
-  const QsProblem *problem = &legend->problem;
-  memset(columns, 0xff, problem->size * sizeof *columns);
-  for (size_t i = 0; i < problem->placed_count; i++)
-    columns[problem->placed[i].row] = problem->placed[i].column;
-  for (guint i = 0; i < true_variables->len; i++) {
-    QsSquare square;
-    if (!find_square(legend, g_array_index(true_variables, uint32_t, i), 0, &square))
-      continue;
-    if (columns[square.row] != QS_NO_QUEEN && columns[square.row] != square.column)
-      return qs_fail(error, QS_ERROR_INPUT, "queens (%u,%u) and (%u,%u) attack each other",
-                     square.row + 1, columns[square.row] + 1, square.row + 1, square.column + 1);
-    columns[square.row] = square.column;
+  for (guint i = 0; i < named->len; i++) {
+    const QsSquare *queen = &g_array_index(named, QsSquare, i);
+    if (i == 0 || !qs_same_square(queen[-1], *queen))
+      g_array_append_vals(queens, queen, 1);
   }
-  return qs_board_check(problem, columns, error);
+  return queens;
 }

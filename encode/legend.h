@@ -28,10 +28,6 @@ gboolean qs_legend_read(QsLegend *legend, QsReader *reader, uint32_t size, GErro
 void qs_legend_clear(QsLegend *legend);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsLegend, qs_legend_clear)
 
-/* Turns a model's true variables into a board, which is checked. */
-gboolean qs_legend_decode(const QsLegend *legend, const GArray *true_variables, uint32_t *columns,
-                          GError **error);
-
 /* The queens of one colour in a model, row by row, as a new array of QsSquare. Colour 1 is black.
  */
 GArray *qs_legend_queens(const QsLegend *legend, const GArray *true_variables, uint32_t colour);

@@ -1,11 +1,11 @@
 /* Lex-leader constraints (Crawford, Ginsberg, Luks and Roy, KR 1996).
  *
- * Read a board's squares row by row as bits. The earlier a row's queen stands, the larger those
- * bits are as a number, so the canonical board, whose list of columns is smallest, is the one whose
- * bits are largest. For each symmetry the clauses say: bits of the board >= bits of its image. */
+ * Read a board's squares row by row as bits. The earlier a queen stands, the larger those bits are
+ * as a number, so the canonical board, whose list of squares is smallest, is the one whose bits are
+ * largest. For each symmetry the clauses say: bits of the board >= bits of its image. */
 #include "encode/lex.h"
 
-#include "encode/lines.h"
+#include "canon/position.h"
 
 /* Devriendt, Bogaerts, Bruynooghe and Denecker, "Improved Static Symmetry Breaking for SAT", SAT
  * 2016. Where x >= y holds, x = y follows from either "not x" or "y". */
@@ -30,7 +30,15 @@ static const QsLexForm forms[] = {
 };
 QS_DEFINE_CHOICES(qs_lex_forms, forms)
 
-static inline gboolean extend(QsCnf *cnf, QsLexChain *chain, int x, int y) {
+/* The clauses that say: one sequence of bits >= another. */
+typedef struct {
+  const QsLexForm *form;
+  int equal;          /* all bits before the last pair agree */
+  int last_x, last_y; /* their link is written only once a later pair needs it; 0 for none */
+} Chain;
+
+/* Compares one more pair of bits. Returns FALSE once the rest can no longer matter. */
+static inline gboolean extend(QsCnf *cnf, Chain *chain, int x, int y) {
   if (x == QS_TRUE && y == QS_FALSE)
     return FALSE;
   if (x == y)
@@ -47,38 +55,47 @@ static inline gboolean extend(QsCnf *cnf, QsLexChain *chain, int x, int y) {
   return x != QS_FALSE || y != QS_TRUE;
 }
 
-gboolean qs_lex_extend(QsCnf *cnf, QsLexChain *chain, int x, int y) {
-  return extend(cnf, chain, x, y);
+/* Of two squares that change places, the later adds nothing: the earlier found them equal. */
+static inline gboolean is_repeat(QsSymmetry symmetry, uint32_t size, QsSquare square) {
+  const QsSquare moved = qs_symmetry_move(symmetry, size, square);
+  return qs_same_square(qs_symmetry_move(symmetry, size, moved), square) &&
+         (moved.row < square.row || (moved.row == square.row && moved.column < square.column));
 }
 
-static void compare_with_image(QsCnf *cnf, const QsCube *cube, QsSymmetry symmetry, uint64_t depth,
-                               const QsLexForm *form) {
-  const uint32_t size = cube->problem->size;
-  QsLexChain chain = {.form = form, .equal = QS_TRUE};
-  for (QsSquare square = {0, 0}; square.row < size && depth > 0; depth--) {
-    if (!qs_lex_is_repeat(symmetry, size, square) &&
-        !extend(cnf, &chain, qs_square_literal(cube, square),
-                qs_square_literal(cube, qs_symmetry_move(symmetry, size, square))))
-      return;
-    if (++square.column == size)
-      square = (QsSquare){square.row + 1, 0};
-  }
+/* With two colours, the black queens' bits follow the white ones'. */
+static void compare_with_image(QsCnf *cnf, const QsSquares *squares, QsSymmetry symmetry,
+                               uint64_t depth, const QsLexForm *form) {
+  const uint32_t size = squares->problem->size;
+  const uint32_t swap = symmetry & QS_SWAP_COLOURS ? 1 : 0;
+  Chain chain = {.form = form, .equal = QS_TRUE};
+  for (uint32_t colour = 0; colour < squares->colours; colour++)
+    for (QsSquare square = {0, 0}; square.row < size && depth > 0; depth--) {
+      const QsSquare moved = qs_symmetry_move(symmetry, size, square);
+      if ((swap || !is_repeat(symmetry, size, square)) &&
+          !extend(cnf, &chain, qs_square_literal(squares, colour, square),
+                  qs_square_literal(squares, colour ^ swap, moved)))
+        return;
+      if (++square.column == size)
+        square = (QsSquare){square.row + 1, 0};
+    }
 }
 
-static void break_lex(QsCnf *cnf, const QsCube *cube, QsLeaderRule rule, const QsLexForm *form) {
-  for (QsSymmetry symmetry = 1; symmetry < QS_SYMMETRY_COUNT; symmetry++)
+static void break_lex(QsCnf *cnf, const QsSquares *squares, QsLeaderRule rule,
+                      const QsLexForm *form) {
+  for (QsSymmetry symmetry = 1; symmetry < QS_POSITION_SYMMETRIES; symmetry++)
     if (qs_group_has(rule.group, symmetry))
-      compare_with_image(cnf, cube, symmetry, rule.depth, form);
+      compare_with_image(cnf, squares, symmetry, rule.depth, form);
 }
 
-/* The first queen stands in the left half; if it is in the middle, the second does. */
-static void break_mirror(QsCnf *cnf, const QsCube *cube, G_GNUC_UNUSED QsLeaderRule rule,
+/* The first queen stands in the left half; if it is in the middle, the second does. That needs a
+ * queen in each row. */
+static void break_mirror(QsCnf *cnf, const QsSquares *squares, G_GNUC_UNUSED QsLeaderRule rule,
                          G_GNUC_UNUSED const QsLexForm *form) {
-  const uint32_t size = cube->problem->size;
-  const int middle = size % 2 ? qs_square_literal(cube, (QsSquare){0, size / 2}) : QS_FALSE;
+  const uint32_t size = squares->problem->size;
+  const int middle = size % 2 ? qs_square_literal(squares, 0, (QsSquare){0, size / 2}) : QS_FALSE;
   for (uint32_t column = (size + 1) / 2; column < size; column++) {
-    QS_CLAUSE(cnf, -qs_square_literal(cube, (QsSquare){0, column}));
-    QS_CLAUSE(cnf, -middle, -qs_square_literal(cube, (QsSquare){1, column}));
+    QS_CLAUSE(cnf, -qs_square_literal(squares, 0, (QsSquare){0, column}));
+    QS_CLAUSE(cnf, -middle, -qs_square_literal(squares, 0, (QsSquare){1, column}));
   }
 }
 

@@ -3,20 +3,21 @@
 #ifndef QS_ENCODE_SHUFFLE_H
 #define QS_ENCODE_SHUFFLE_H
 
-#include "encode/formula.h"
+#include "encode/cnf.h"
 
-/* The new name of each of `count` variables, the first at index 0. Without a shuffle, their own. */
-int *qs_shuffle_variables(const QsEncoding *encoding, size_t count);
+/* The new name of each of `count` variables, the first at index 0. */
+int *qs_shuffle_variables(guint64 seed, size_t count);
 
 typedef void QsFormulaFunc(QsCnf *cnf, gpointer data);
 
-/* Adds any formula, shuffled if the encoding says so. Returns the new name of each variable: of all
- * if it is shuffled, and otherwise of the first `squares`. */
-int *qs_shuffle_any(QsCnf *cnf, const QsEncoding *encoding, QsFormulaFunc *encode, gpointer data,
-                    size_t squares);
+/* Adds any formula, shuffled. Returns the new name of each variable. */
+int *qs_shuffle_encode(QsCnf *cnf, guint64 seed, QsFormulaFunc *encode, gpointer data);
 
-/* Like qs_formula_encode, but shuffled if the encoding says so. Returns the variable of each of the
- * cube's squares. */
-int *qs_shuffle_encode(QsCnf *cnf, const QsCube *cube, const QsEncoding *encoding, QsGroup group);
+/* What has become of a literal or a constant. `names` may be NULL, for no shuffle. */
+static inline int qs_shuffled(const int *names, int literal) {
+  if (!names || ABS(literal) == QS_TRUE)
+    return literal;
+  return literal > 0 ? names[literal - 1] : -names[-literal - 1];
+}
 
 #endif

@@ -153,7 +153,7 @@ gboolean qs_options_audit(const QsOptions *options, const char *property, GError
     audit.last++;
   QsUserCost cost = {.script_limit = options->encoding.script_limit};
   const char *counterexample = audit.counterexample[audit.last];
-  const gboolean is_done = qs_goal_is_placing(options->goal)
+  const gboolean is_done = !(options->goal->options & QS_AMK_OPTIONS)
                                ? qs_audit_amo(&audit, options->encoding.amo, &cost, error)
                                : qs_audit_amk(&audit, options->encoding.amk, &cost, error);
   return is_done && (!*counterexample ||

@@ -2,7 +2,7 @@
 
 #include "library/encodings.h"
 #include "sat/picosat.h"
-#include "solve/engine.h"
+#include "solve/planner.h"
 
 enum {
   MAX_THREADS = 1024,
@@ -79,6 +79,7 @@ static const QsOption options_table[] = {
                 .summary = "exactly K queens, of each colour, in place of the goal's optimum",
                 .parameter = "K"},
      .scope = QS_SCOPE_GOAL,
+     .traits = QS_AMK_OPTIONS,
      .parse = qs_option_bound,
      .offset = FIELD(queens),
      .initial = "none",
@@ -105,6 +106,7 @@ static const QsOption options_table[] = {
      .choices = qs_engines},
     {.choice = {.name = "amo", .summary = "the at-most-one encoding", .parameter = "NAME"},
      .scope = QS_SCOPE_FORMULA,
+     .traits = QS_AMO_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_amo,
      .offset = FIELD(encoding.amo),
      .initial = "pairwise",
@@ -113,6 +115,7 @@ static const QsOption options_table[] = {
                 .summary = "the encoding for rows, in place of --amo",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_FORMULA,
+     .traits = QS_AMO_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_amo,
      .offset = FIELD(encoding.amo_rows),
      .choices = qs_amo_choices},
@@ -120,6 +123,7 @@ static const QsOption options_table[] = {
                 .summary = "the encoding for columns, in place of --amo",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_FORMULA,
+     .traits = QS_AMO_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_amo,
      .offset = FIELD(encoding.amo_columns),
      .choices = qs_amo_choices},
@@ -127,6 +131,7 @@ static const QsOption options_table[] = {
                 .summary = "the encoding for diagonals, in place of --amo",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_FORMULA,
+     .traits = QS_AMO_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_amo,
      .offset = FIELD(encoding.amo_diagonals),
      .choices = qs_amo_choices},
@@ -134,6 +139,7 @@ static const QsOption options_table[] = {
                 .summary = "how a row says where its queen is",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_FORMULA,
+     .traits = QS_ROW_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_model,
      .offset = FIELD(encoding.model),
      .initial = "direct",
@@ -142,11 +148,13 @@ static const QsOption options_table[] = {
                 .summary = "add the redundant at-least-one clause for each column",
                 .parameter = "yes|no"},
      .scope = QS_SCOPE_FORMULA,
+     .traits = QS_ROW_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_flag,
      .offset = FIELD(encoding.column_alo),
      .initial = "yes"},
     {.choice = {.name = "amk", .summary = "the at-most-k encoding", .parameter = "NAME"},
      .scope = QS_SCOPE_BOUNDS,
+     .traits = QS_AMK_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_amk,
      .offset = FIELD(encoding.amk),
      .initial = "totalizer",
@@ -155,6 +163,7 @@ static const QsOption options_table[] = {
                 .summary = "the order in which the squares are counted",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_BOUNDS,
+     .traits = QS_AMK_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_choice,
      .offset = FIELD(encoding.literal_order),
      .initial = "hilbert",
@@ -163,6 +172,7 @@ static const QsOption options_table[] = {
                 .summary = "the redundant bound on the lines that dominating queens hold",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_BOUNDS,
+     .traits = QS_LINE_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_choice,
      .offset = FIELD(encoding.line_bound),
      .initial = "families",
@@ -179,6 +189,7 @@ static const QsOption options_table[] = {
                 .summary = "the form of the lex-leader clauses",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_FORMULA,
+     .traits = QS_ONLY_FOR_SAT,
      .parse = qs_option_choice,
      .offset = FIELD(encoding.lex_form),
      .initial = "and",
@@ -195,6 +206,7 @@ static const QsOption options_table[] = {
                 .summary = "permute the formula's variables and clauses",
                 .parameter = "SEED"},
      .scope = QS_SCOPE_FORMULA,
+     .traits = QS_ONLY_FOR_SAT,
      .parse = qs_option_bound,
      .offset = FIELD(encoding.shuffle),
      .initial = "none",
@@ -218,12 +230,14 @@ static const QsOption options_table[] = {
                 .summary = "the clauses that block a board once it is found",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_SEARCH,
+     .traits = QS_ONLY_FOR_SAT,
      .parse = qs_option_choice,
      .offset = FIELD(sat.blocking),
      .initial = "queens",
      .choices = qs_blockings},
     {.choice = {.name = "solver", .summary = "the SAT solver", .parameter = "NAME"},
      .scope = QS_SCOPE_SEARCH,
+     .traits = QS_ONLY_FOR_SAT,
      .parse = parse_solver,
      .offset = FIELD(sat.solver),
      .initial = "picosat",
@@ -232,11 +246,13 @@ static const QsOption options_table[] = {
                 .summary = "queens chosen before the SAT solver starts: auto, none or a number",
                 .parameter = "DEPTH"},
      .scope = QS_SCOPE_SEARCH | QS_SCOPE_CUBES,
+     .traits = QS_ONLY_FOR_SAT,
      .parse = parse_cubes,
      .offset = FIELD(sat.cube_depth),
      .initial = "auto"},
     {.choice = {.name = "split", .summary = "how cubes are made", .parameter = "NAME"},
      .scope = QS_SCOPE_SEARCH | QS_SCOPE_SPLIT,
+     .traits = QS_ROW_OPTIONS,
      .parse = qs_option_choice,
      .offset = FIELD(sat.split),
      .initial = "auto",
@@ -274,6 +290,7 @@ static const QsOption options_table[] = {
                 .summary = "the instructions that the counter uses",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_COUNT,
+     .traits = QS_ROW_OPTIONS,
      .parse = qs_option_choice,
      .offset = FIELD(counter.kernel),
      .initial = "auto",
@@ -284,6 +301,13 @@ static const QsOption options_table[] = {
      .scope = QS_SCOPE_COUNT,
      .parse = qs_option_text,
      .offset = FIELD(counter.checkpoint)},
+    {.choice = {.name = "checkpoint-interval",
+                .summary = "the least time between two saves of the checkpoint",
+                .parameter = "SECONDS"},
+     .scope = QS_SCOPE_COUNT,
+     .parse = qs_option_seconds,
+     .offset = FIELD(counter.checkpoint_seconds),
+     .initial = "1"},
     {.choice = {.name = "time-limit",
                 .summary = "stop after this long, or none",
                 .parameter = "SECONDS"},
@@ -335,25 +359,33 @@ gboolean qs_options_shape_problem(const char *name) {
   return option && (option->scope & (QS_SCOPE_PROBLEM | QS_SCOPE_GOAL));
 }
 
-static gboolean is_for_other_goals(const QsOption *option) {
-  const char *name = option->choice.name;
-  return (option->scope & (QS_SCOPE_GOAL | QS_SCOPE_BOUNDS) && !g_str_equal(name, "goal")) ||
-         g_str_equal(name, "count-from");
+char *qs_option_why_idle(const QsOption *option, const QsGoal *goal) {
+  const QsOptionGroup group = option->traits & QS_ANY_GROUP;
+  if (!group || (goal->options & group))
+    return NULL;
+  g_autofree char *goals = qs_goals_taking(group);
+  return g_strconcat("it is for --goal ", goals,
+                     group == QS_AMO_OPTIONS ? "; --amk chooses how queens are counted" : "", NULL);
 }
 
-const char *qs_option_why_idle(const QsOption *option, const QsGoal *goal) {
-  static const char *const for_placing[] = {"model",  "column-alo", "split",
-                                            "kernel", "order",      NULL};
-  const char *name = option->choice.name;
-  if (qs_goal_is_placing(goal))
-    return is_for_other_goals(option) ? "it is for --goal dominate, independent or armies" : NULL;
-  if (g_strv_contains(for_placing, name))
-    return "it is for placing N queens";
-  if (g_str_has_prefix(name, "amo") && !goal->is_independent)
-    return "its formula has no at-most-one constraint; --amk chooses how queens are counted";
-  if (g_str_equal(name, "line-bound") && !goal->dominates)
-    return "it is for domination";
-  return NULL;
+QsExport qs_options_export(const QsOptions *options, const QsProblem *problem) {
+  return (QsExport){.goal = options->goal,
+                    .problem = problem,
+                    .encoding = options->encoding,
+                    .queens = options->queens,
+                    .budget = qs_options_export_budget(options)};
+}
+
+QsPlan qs_options_plan(const QsOptions *options, const QsProblem *problem) {
+  return (QsPlan){.goal = options->goal,
+                  .problem = problem,
+                  .queens = options->queens,
+                  .encoding = options->encoding,
+                  .search = options->search,
+                  .sat = options->sat,
+                  .counter = options->counter,
+                  .memory = qs_limits_memory(&options->limits),
+                  .threads = qs_limits_threads(&options->limits)};
 }
 
 /* Streaming takes almost no memory, so by default the room is what a solver could use here. */

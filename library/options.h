@@ -4,9 +4,8 @@
 
 #include "base/option.h"
 #include "board/read/instance.h"
-#include "encode/export.h"
-#include "encode/size.h"
-#include "optimise/goal.h"
+#include "goal/goals.h"
+#include "solve/export.h"
 #include "solve/plan.h"
 
 typedef enum {
@@ -31,6 +30,12 @@ typedef enum {
   QS_SCOPE_FIRST_FREE = 1 << 18,
 } QsScope;
 
+/* An option's traits are these, and any QsOptionGroup that a goal must take for it to apply. */
+enum {
+  QS_ANY_GROUP = (1 << 16) - 1,
+  QS_ONLY_FOR_SAT = 1 << 16, /* a direct search ignores it */
+};
+
 /* Each layer is handed its own part. */
 struct QsOptions {
   QsProblemOptions problem;
@@ -52,7 +57,13 @@ const char *qs_options_default(const char *name);
 gboolean qs_options_shape_problem(const char *name);
 
 /* Why an option means nothing for a goal; NULL if it does mean something. */
-const char *qs_option_why_idle(const QsOption *option, const QsGoal *goal);
+char *qs_option_why_idle(const QsOption *option, const QsGoal *goal);
+
+/* Ready for qs_export_prepare. */
+QsExport qs_options_export(const QsOptions *options, const QsProblem *problem);
+
+/* Ready for planner.h, once it has a stop and knows whether it lists. */
+QsPlan qs_options_plan(const QsOptions *options, const QsProblem *problem);
 
 /* How large a formula may be that is written rather than solved. */
 QsMemoryBudget qs_options_export_budget(const QsOptions *options);

@@ -1,11 +1,6 @@
 /* The functions of queensat.h that concern a problem. */
 #include "board/validity.h"
-#include "encode/export.h"
-#include "encode/shuffle.h"
-#include "encode/size.h"
 #include "library/options.h"
-#include "optimise/export.h"
-#include "solve/admit.h"
 
 QsProblem *qs_problem_new(uint32_t size, const QsOptions *options, GError **error) {
   g_autofree char *name = g_strdup_printf("%u", size);
@@ -62,37 +57,15 @@ gboolean qs_problem_canonicalise(const QsProblem *problem, uint32_t *columns, GE
   return TRUE;
 }
 
-static gboolean encode_placing(const QsProblem *problem, const QsOptions *options, QsCnf *cnf,
-                               GError **error) {
-  g_auto(QsExport) export = {0};
-  if (!qs_export_init(&export, problem, &options->encoding, error) ||
-      !qs_admit_export(&export, qs_options_export_budget(options), &(QsUserCost){0}, error))
-    return FALSE;
-  g_free(qs_shuffle_encode(cnf, &export.cube, &export.encoding, export.group));
-  return TRUE;
-}
-
-static gboolean encode_goal(const QsProblem *problem, const QsOptions *options, QsCnf *cnf,
-                            GError **error) {
-  g_auto(QsGoalExport) export = {.goal = options->goal,
-                                 .problem = problem,
-                                 .encoding = options->encoding,
-                                 .queens = options->queens,
-                                 .budget = qs_options_export_budget(options)};
-  if (!qs_goal_export_prepare(&export, error))
-    return FALSE;
-  qs_goal_export_encode(&export, cnf);
-  return TRUE;
-}
-
 gboolean qs_problem_encode(const QsProblem *problem, const QsOptions *options,
                            QsClauseFunc *callback, gpointer data, guint64 *variables,
                            GError **error) {
-  QsCnf cnf = qs_cnf_to(callback, data);
-  if (!(qs_goal_is_placing(options->goal) ? encode_placing : encode_goal)(problem, options, &cnf,
-                                                                          error))
+  g_auto(QsExport) export = qs_options_export(options, problem);
+  if (!qs_export_prepare(&export, error))
     return FALSE;
+  QsCnf cnf = qs_cnf_to(callback, data);
+  g_free(qs_formula_encode(&export.formula, &cnf));
   if (variables)
-    *variables = cnf.size.variables;
+    *variables = export.size.variables;
   return TRUE;
 }

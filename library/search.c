@@ -1,6 +1,7 @@
 #include "library/search.h"
 
-#include "solve/direct/count/counter.h"
+#include "solve/direct/count/frames.h"
+#include "solve/planner.h"
 
 QsSearch *qs_search_new(const QsProblem *problem, const QsOptions *options) {
   QsSearch *search = g_new0(QsSearch, 1);
@@ -15,26 +16,18 @@ void qs_search_free(QsSearch *search) {
 
 static gboolean start(QsSearch *search, gboolean is_listing, QsPlan *plan, GError **error) {
   const QsOptions *options = search->options;
-  search->stats = (QsStats){0};
-  search->has_bounds = FALSE;
   qs_stop_set_deadline(&search->stop, options->limits.seconds);
-  *plan = (QsPlan){.problem = search->problem,
-                   .encoding = options->encoding,
-                   .search = options->search,
-                   .sat = options->sat,
-                   .counter = options->counter,
-                   .memory = qs_limits_memory(&options->limits),
-                   .threads = qs_limits_threads(&options->limits),
-                   .listing = is_listing,
-                   .stop = &search->stop,
-                   .progress = search->progress,
-                   .progress_data = search->progress_data};
-  /* Even one optimal position needs the next bound refuted, which symmetry breaking speeds up. */
-  if (!qs_goal_is_placing(options->goal) && !plan->encoding.breaker)
-    plan->encoding.breaker = qs_breaker_default(TRUE);
+  *plan = qs_options_plan(options, search->problem);
+  plan->listing = is_listing;
+  plan->stop = &search->stop;
+  plan->progress = search->progress;
+  plan->progress_data = search->progress_data;
+  if (options->goal->direction == QS_NO_OBJECTIVE && options->queens != QS_AT_OPTIMUM)
+    return qs_fail(error, QS_ERROR_INPUT, "--queens does not go with --goal %s, which has N",
+                   options->goal->choice.name);
   if (!qs_plan_complete(plan, error))
     return FALSE;
-  if (plan->search.stats && qs_engine_runs(plan->search.engine, QS_BY_SAT)) {
+  if (plan->search.stats && plan->search.engine->uses_sat) {
     g_autofree char *version = plan->sat.solver.backend->version(plan->backend_state);
     g_strlcpy(search->stats.solver_version, g_strdelimit(version, "\r\n", ' '),
               sizeof search->stats.solver_version);
@@ -42,56 +35,18 @@ static gboolean start(QsSearch *search, gboolean is_listing, QsPlan *plan, GErro
   return TRUE;
 }
 
-static gboolean place(QsSearch *search, QsBoardFunc *callback, gpointer data, GError **error) {
-  if (search->options->queens != QS_AT_OPTIMUM)
-    return qs_fail(error, QS_ERROR_INPUT, "--queens does not go with --goal place, which has N");
-  const gint64 began = g_get_monotonic_time();
-  g_auto(QsPlan) plan = {0};
-  const gboolean done = start(search, callback != NULL, &plan, error) &&
-                        qs_engine_search(&plan, callback, data, &search->stats, error);
-  search->stats.seconds = qs_seconds_since(began);
-  return done;
-}
-
-/* Without an outlet, it finds only the optimum. */
-static gboolean pursue(QsSearch *search, QsOutlet *outlet, GError **error) {
-  const QsOptions *options = search->options;
-  if (qs_goal_is_placing(options->goal))
-    return qs_fail(error, QS_ERROR_INPUT,
-                   "--goal place has no optimum: choose dominate, independent or armies");
-  if (!outlet && options->queens != QS_AT_OPTIMUM)
-    return qs_fail(error, QS_ERROR_INPUT,
-                   "--queens does not go with the search for an optimum, which finds that number");
-  const gint64 began = g_get_monotonic_time();
-  g_auto(QsPlan) plan = {0};
-  QsQuest quest;
-  if (!qs_goal_accepts(options->goal, search->problem, error) ||
-      !start(search, outlet && outlet->callback, &plan, error) ||
-      !qs_quest_init(&quest, &plan, options->goal, error))
-    return FALSE;
-  search->has_bounds = options->queens == QS_AT_OPTIMUM;
-  const gboolean done =
-      outlet ? qs_quest_solutions(&quest, options->queens, &search->bounds, outlet, error)
-             : qs_quest_optimum(&quest, &search->bounds, &search->stats, error);
-  search->stats.seconds = qs_seconds_since(began);
-  return done;
-}
-
-gboolean qs_search_enumerate(QsSearch *search, QsBoardFunc *callback, gpointer data,
-                             GError **error) {
-  if (!qs_goal_is_placing(search->options->goal))
-    return qs_fail(error, QS_ERROR_INPUT,
-                   "the solutions of the goal %s are listed by qs_search_enumerate_squares",
-                   search->options->goal->choice.name);
-  return place(search, callback, data, error);
-}
-
 gboolean qs_search_enumerate_positions(QsSearch *search, QsPositionFunc *callback, gpointer data,
                                        GError **error) {
-  return pursue(search, &(QsOutlet){.callback = callback, .data = data, .stats = &search->stats},
-                error);
+  const gint64 began = g_get_monotonic_time();
+  search->stats = (QsStats){0};
+  g_auto(QsPlan) plan = {0};
+  const gboolean done = start(search, callback != NULL, &plan, error) &&
+                        qs_plan_find_solutions(&plan, callback, data, &search->stats, error);
+  search->stats.seconds = qs_seconds_since(began);
+  return done;
 }
 
+/* QsBoardFunc and QsSquaresFunc are one type. */
 typedef struct {
   QsSquaresFunc *callback;
   gpointer data;
@@ -102,17 +57,47 @@ static gboolean pass_squares(const QsPosition *position, gpointer data) {
   return listener->callback(position->squares, qs_position_length(position), listener->data);
 }
 
+static gboolean enumerate(QsSearch *search, gboolean by_rows, Listener listener, GError **error) {
+  const QsGoal *goal = search->options->goal;
+  if (qs_goal_has(goal, QS_ONE_QUEEN_A_ROW) != by_rows)
+    return qs_fail(error, QS_ERROR_INPUT, "the solutions of the goal %s are listed by %s",
+                   goal->choice.name,
+                   by_rows ? "qs_search_enumerate_squares" : "qs_search_enumerate");
+  return qs_search_enumerate_positions(search, listener.callback ? pass_squares : NULL, &listener,
+                                       error);
+}
+
+gboolean qs_search_enumerate(QsSearch *search, QsBoardFunc *callback, gpointer data,
+                             GError **error) {
+  return enumerate(search, TRUE, (Listener){callback, data}, error);
+}
+
 gboolean qs_search_enumerate_squares(QsSearch *search, QsSquaresFunc *callback, gpointer data,
                                      GError **error) {
-  return qs_search_enumerate_positions(search, pass_squares,
-                                       &(Listener){.callback = callback, .data = data}, error);
+  return enumerate(search, FALSE, (Listener){callback, data}, error);
+}
+
+static gboolean may_seek_optimum(const QsOptions *options, GError **error) {
+  if (options->goal->direction == QS_NO_OBJECTIVE) {
+    g_autofree char *goals = qs_goals_taking(QS_AMK_OPTIONS);
+    return qs_fail(error, QS_ERROR_INPUT, "--goal %s has no optimum: choose %s",
+                   options->goal->choice.name, goals);
+  }
+  return options->queens == QS_AT_OPTIMUM ||
+         qs_fail(error, QS_ERROR_INPUT,
+                 "--queens does not go with the search for an optimum, which finds that number");
 }
 
 gboolean qs_search_optimum(QsSearch *search, uint32_t *least, uint32_t *most, GError **error) {
-  search->bounds = (QsBounds){.least = 0, .most = G_MAXUINT32};
-  const gboolean done = pursue(search, NULL, error);
-  *least = search->bounds.least;
-  *most = search->bounds.most;
+  const gint64 began = g_get_monotonic_time();
+  search->stats = (QsStats){.bounds.most = G_MAXUINT32};
+  g_auto(QsPlan) plan = {0};
+  const gboolean done = may_seek_optimum(search->options, error) &&
+                        start(search, FALSE, &plan, error) &&
+                        qs_plan_find_optimum(&plan, &search->stats, error);
+  search->stats.seconds = qs_seconds_since(began);
+  *least = search->stats.bounds.least;
+  *most = search->stats.bounds.most;
   return done;
 }
 
@@ -126,11 +111,10 @@ gboolean qs_search_may_count(const QsProblem *problem, GError **error) {
 
 gboolean qs_search_count(QsSearch *search, guint64 *count, GError **error) {
   *count = 0;
-  const gboolean is_placing = qs_goal_is_placing(search->options->goal);
-  if (is_placing && !qs_search_may_count(search->problem, error))
+  if (qs_goal_has(search->options->goal, QS_ONE_QUEEN_A_ROW) &&
+      !qs_search_may_count(search->problem, error))
     return FALSE;
-  const gboolean done = is_placing ? place(search, NULL, NULL, error)
-                                   : qs_search_enumerate_positions(search, NULL, NULL, error);
+  const gboolean done = qs_search_enumerate_positions(search, NULL, NULL, error);
   *count = qs_search_found(search);
   return done;
 }
@@ -140,5 +124,5 @@ void qs_search_cancel(QsSearch *search) {
 }
 
 guint64 qs_search_found(const QsSearch *search) {
-  return search->stats.tally.boards[QS_BY_SAT] + search->stats.tally.boards[QS_BY_DFS];
+  return qs_tally_boards(&search->stats.tally);
 }

@@ -3,8 +3,7 @@
 #define QS_LIBRARY_SEARCH_H
 
 #include "library/options.h"
-#include "optimise/search.h"
-#include "solve/engine.h"
+#include "solve/search.h"
 
 struct QsSearch {
   const QsProblem *problem;
@@ -12,12 +11,10 @@ struct QsSearch {
   QsStop stop;
   QsProgressFunc *progress; /* may be NULL */
   gpointer progress_data;
-  QsStats stats;       /* of the last run, also if it failed */
-  gboolean has_bounds; /* the last run looked for an optimum */
-  QsBounds bounds;
+  QsStats stats; /* of the last run, also if it failed */
 };
 
-/* Like qs_search_enumerate_squares, with all that is known of each position. */
+/* Lists the solutions of any goal. */
 gboolean qs_search_enumerate_positions(QsSearch *search, QsPositionFunc *callback, gpointer data,
                                        GError **error);
 

@@ -36,9 +36,9 @@ char *qs_search_describe(const QsSearch *search) {
   g_string_append_printf(text, "engine: %s\n", options->search.engine->choice.name);
   if (stats->split)
     g_string_append_printf(text, "split: %s\n", stats->split->choice.name);
-  if (search->has_bounds) {
-    add_count(text, "optimum-at-least", search->bounds.least);
-    add_count(text, "optimum-at-most", search->bounds.most);
+  if (search->stats.has_bounds) {
+    add_count(text, "optimum-at-least", search->stats.bounds.least);
+    add_count(text, "optimum-at-most", search->stats.bounds.most);
   }
   add_count(text, "boards", qs_search_found(search));
   add_count(text, "boards-sat", stats->tally.boards[QS_BY_SAT]);
@@ -46,14 +46,13 @@ char *qs_search_describe(const QsSearch *search) {
   add_count(text, "repeats-dropped", stats->tally.repeats);
   add_count(text, "restarts",
             stats->methods[QS_BY_SAT].restarts + stats->methods[QS_BY_DFS].restarts);
-  if (qs_engine_runs(options->search.engine, QS_BY_SAT) &&
-      qs_engine_runs(options->search.engine, QS_BY_DFS)) {
+  if (options->search.engine->uses_sat && options->search.engine->searches_directly) {
     add_count(text, "switches", stats->switches);
     g_string_append_printf(text, "switch-reason: %s\n",
                            stats->switch_reason ? stats->switch_reason : "none");
     g_string_append_printf(text, "shortcut: %s\n", stats->shortcut ? stats->shortcut : "none");
   }
-  if (qs_engine_runs(options->search.engine, QS_BY_SAT)) {
+  if (options->search.engine->uses_sat) {
     g_string_append_printf(text, "solver: %s\nsolver-version: %s\n",
                            options->sat.solver.backend->choice.name, stats->solver_version);
     add_count(text, "cubes-sat", sat->cubes);
@@ -70,7 +69,7 @@ char *qs_search_describe(const QsSearch *search) {
   for (QsCounter counter = 0; counter < QS_COUNTER_COUNT; counter++)
     if (sat->counters.is_known[counter])
       add_count(text, qs_counter_name(counter), sat->counters.values[counter]);
-  if (qs_engine_runs(options->search.engine, QS_BY_DFS)) {
+  if (options->search.engine->searches_directly) {
     add_count(text, "cubes-dfs", dfs->cubes);
     add_count(text, "work-dfs", dfs->work);
   }

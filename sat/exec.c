@@ -11,8 +11,7 @@
 
 enum {
   CALL_WORK = 20000,
-  MODEL_WORK = 100,
-  STATUS_EXHAUSTED = 30 /* clasp has printed every model */
+  MODEL_WORK = 100
 };
 #define MAX_OUTPUT_BYTES ((guint64)512 << 20)
 
@@ -194,7 +193,7 @@ static QsAnswer run_once(Exec *exec, const QsCapture *files, GError **error) {
   if (claim == QS_CLAIM_UNSAT && !has_model)
     return QS_ANSWER_UNSAT;
   if ((claim == QS_CLAIM_SAT || claim == QS_CLAIM_ALL) && has_model) {
-    exec->has_all_models = claim == QS_CLAIM_ALL || result.code == STATUS_EXHAUSTED;
+    exec->has_all_models = claim == QS_CLAIM_ALL;
     return QS_ANSWER_SAT;
   }
   if (claim == QS_CLAIM_SAT && !add_result && !program->names_result) {
@@ -276,6 +275,7 @@ static gboolean exec_is_true(QsSolver *solver, int variable) {
 
 const QsBackend qs_backend_exec = {
     .choice = {.name = "exec", .summary = "any program that reads DIMACS", .parameter = ":COMMAND"},
+    .cannot_pause = TRUE,
     .load = exec_load,
     .unload = exec_unload,
     .version = exec_version,

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
   QsChoice choice;
   gboolean is_foreign_code; /* it runs in this process, and may crash or hang it */
+  gboolean cannot_pause;    /* it ignores its patience, and loses its search if it is stopped */
   gboolean trusted;         /* its "unsatisfiable" needs no second opinion */
 
   /* Once a search, to prepare what its solvers share. Both may be NULL. */

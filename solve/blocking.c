@@ -1,62 +1,78 @@
 #include "solve/blocking.h"
 
-/* One of the queens must move. */
-static void block_queens(QsCnf *cnf, QsFind *find) {
-  const uint32_t count = find->cube->open_count;
+#include "encode/shuffle.h"
+
+static int queen_literal(const QsFind *find, uint32_t index) {
+  const QsCube *cube = find->squares->cube;
+  QsSquare queen = qs_position_square(&find->position, index);
+  if (cube)
+    queen.row = cube->open_rows[index];
+  return qs_square_literal(find->squares, index >= find->position.queens, queen);
+}
+
+/* The number of queens is fixed, so one of them must move. */
+static void block_queens(QsCnf *cnf, const QsFind *find) {
+  const uint32_t count = qs_position_length(&find->position);
   g_autofree int *clause = g_new0(int, count + 1);
-  for (uint32_t row = 0; row < count; row++)
-    clause[row] = -find->variables[find->queens[row]];
+  for (uint32_t i = 0; i < count; i++)
+    clause[i] = -qs_shuffled(find->names, queen_literal(find, i));
   qs_cnf_add(cnf, clause, count);
 }
 
 /* Some square must change: the clause of a tool that does not know what the variables mean. */
-static void block_full(QsCnf *cnf, QsFind *find) {
-  const QsCube *cube = find->cube;
-  g_autofree int *clause = g_memdup2(find->variables, (cube->square_count + 1) * sizeof(int));
-  for (uint32_t row = 0; row < cube->open_count; row++)
-    clause[find->queens[row]] *= -1;
-  qs_cnf_add(cnf, clause, cube->square_count);
+static void block_full(QsCnf *cnf, const QsFind *find) {
+  const uint32_t count = find->squares->variable_count;
+  g_autofree int *clause = g_new0(int, count + 1);
+  for (uint32_t i = 0; i < count; i++)
+    clause[i] = qs_shuffled(find->names, (int)i + 1);
+  for (uint32_t i = 0; i < qs_position_length(&find->position); i++)
+    clause[queen_literal(find, i) - 1] *= -1;
+  qs_cnf_add(cnf, clause, count);
 }
 
-/* Finds a board's squares, if it lies in the cube. */
-static gboolean locate(const QsCube *cube, const uint32_t *board, uint32_t *queens) {
-  for (uint32_t row = 0, open = 0; row < cube->problem->size; row++) {
-    if (cube->columns[row] == board[row])
-      continue;
-    const uint32_t square = qs_cube_find(cube, (QsSquare){row, board[row]});
-    if (square == QS_NO_SQUARE)
+/* Whether the formula allows all of an image's queens. If so, leaves it as a batch would hold it.
+ */
+static gboolean narrow_to_formula(const QsSquares *squares, const QsPosition *image) {
+  for (uint32_t i = 0, kept = 0; i < qs_position_length(image); i++) {
+    const int queen = qs_square_literal(squares, i >= image->queens, qs_position_square(image, i));
+    if (queen == QS_FALSE)
       return FALSE;
-    queens[open++] = square;
+    if (queen != QS_TRUE)
+      image->squares[kept++] = image->squares[i];
   }
   return TRUE;
 }
 
-/* Also blocks the board's images, as far as they lie in the same cube. */
-static void block_orbit(QsCnf *cnf, QsFind *find) {
-  const QsCube *cube = find->cube;
-  const uint32_t size = cube->problem->size;
-  g_autofree uint32_t *board = g_memdup2(cube->columns, size * sizeof(uint32_t));
-  g_autofree uint32_t *image = g_new(uint32_t, size);
-  g_autofree uint32_t *queens = g_new0(uint32_t, cube->open_count + 1);
-  for (uint32_t row = 0; row < cube->open_count; row++)
-    board[cube->open_rows[row]] = cube->squares[find->queens[row]].column;
-
-  const QsGroup orbit = qs_board_orbit(find->group, size, board);
-  for (QsSymmetry symmetry = 0; symmetry < QS_SYMMETRY_COUNT; symmetry++) {
-    qs_symmetry_apply(symmetry, size, board, image);
-    if (!qs_group_has(orbit, symmetry) || !locate(cube, image, queens))
+/* Also blocks the solution's images, as far as they lie in the same formula. */
+static void block_orbit(QsCnf *cnf, const QsFind *find) {
+  const QsCube *cube = find->squares->cube;
+  const uint32_t stored = qs_position_length(&find->position);
+  const size_t length = cube ? cube->problem->size : stored;
+  g_autofree uint32_t *buffer = g_new0(uint32_t, 2 * length + 1);
+  QsPosition whole = qs_position_with(find->position, buffer);
+  memcpy(buffer, cube ? cube->columns : find->position.squares, length * sizeof *buffer);
+  if (cube) {
+    whole.queens = whole.size;
+    qs_cube_complete(cube, find->position.squares, buffer);
+  }
+  const QsPosition image = qs_position_with(whole, buffer + length);
+  QsFind other = *find;
+  other.position.squares = image.squares;
+  const QsGroup orbit = qs_position_orbit(find->group, &whole, image.squares);
+  for (QsSymmetry symmetry = 0; orbit >> symmetry; symmetry++) {
+    qs_position_apply(qs_group_has(orbit, symmetry) ? symmetry : QS_IDENTITY, &whole,
+                      image.squares);
+    if (!qs_group_has(orbit, symmetry) || !narrow_to_formula(find->squares, &image))
       continue;
-    block_queens(cnf, &(QsFind){cube, find->group, find->variables, queens});
-    if (qs_board_compare(cube->open_count, queens, find->queens) < 0)
-      memcpy(find->queens, queens, cube->open_count * sizeof *queens);
+    block_queens(cnf, &other);
+    if (qs_board_compare(stored, image.squares, find->position.squares) < 0)
+      memcpy(find->position.squares, image.squares, stored * sizeof *buffer);
   }
 }
 
 static const QsBlocking blockings[] = {
     {.choice = {.name = "queens", .summary = "one literal for each queen"}, .block = block_queens},
-    {.choice = {.name = "full", .summary = "one literal for each square"},
-     .names_every_square = TRUE,
-     .block = block_full},
+    {.choice = {.name = "full", .summary = "one literal for each square"}, .block = block_full},
     {.choice = {.name = "orbit", .summary = "the queens of the board and of each of its images"},
      .blocks_images = TRUE,
      .block = block_orbit},

@@ -1,25 +1,24 @@
-/* Blocking strategies: the clauses that keep a solver from finding a board again. They name only
- * squares, so that auxiliary variables never repeat a board. */
+/* Blocking strategies: the clauses that keep a solver from finding a solution again. They name only
+ * squares, so that auxiliary variables never repeat one. */
 #ifndef QS_SOLVE_BLOCKING_H
 #define QS_SOLVE_BLOCKING_H
 
-#include "board/cube.h"
-#include "canon/symmetry.h"
-#include "encode/cnf.h"
+#include "canon/position.h"
+#include "encode/squares.h"
 
-/* A board that a solver found in a cube. */
+/* A solution that a solver found in a formula. */
 typedef struct {
-  const QsCube *cube;
+  const QsSquares *squares;
+  const int *names; /* see qs_shuffled */
   QsGroup group;
-  const int *variables; /* of the cube's squares */
-  uint32_t *queens;     /* the square that each open row's queen is on */
+  QsPosition position; /* as a batch holds it: in a cube of queens, only the open rows */
 } QsFind;
 
 typedef struct {
   QsChoice choice;
-  gboolean blocks_images, names_every_square;
-  /* If it blocks several boards, it leaves the smallest in `queens`. */
-  void (*block)(QsCnf *cnf, QsFind *find);
+  gboolean blocks_images;
+  /* If it blocks several solutions, it leaves the smallest in the position. */
+  void (*block)(QsCnf *cnf, const QsFind *find);
 } QsBlocking;
 
 QsChoices qs_blockings;

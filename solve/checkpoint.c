@@ -5,7 +5,6 @@
 enum {
   VERSION = 2, /* which has a task; a count without one is still written as version 1 */
   VERSION_1_FIELDS = 8,
-  SAVE_INTERVAL = G_USEC_PER_SEC,
   MAX_LINE_BYTES = 4096,
   DIGEST_CHARACTERS = 16
 };
@@ -81,8 +80,6 @@ gboolean qs_checkpoint_read(QsCheckpoint *checkpoint, QsReader *reader, GError *
 }
 
 gboolean qs_checkpoint_write(QsCheckpoint *checkpoint, const char *path, GError **error) {
-  if (!path)
-    return TRUE;
   checkpoint->saved_at = g_get_monotonic_time();
   g_autoptr(GString) text = describe(checkpoint);
   g_autofree char *digest = digest_of(checkpoint);
@@ -90,22 +87,22 @@ gboolean qs_checkpoint_write(QsCheckpoint *checkpoint, const char *path, GError 
   return g_file_set_contents(path, text->str, -1, error);
 }
 
-gboolean qs_checkpoint_resume(QsCheckpoint *checkpoint, const char *path, GError **error) {
-  if (path && g_file_test(path, G_FILE_TEST_EXISTS)) {
-    g_autoptr(QsReader) reader = qs_reader_open(path, error);
+gboolean qs_checkpoint_resume(QsCheckpoint *checkpoint, const QsCounterOptions *options,
+                              GError **error) {
+  if (g_file_test(options->checkpoint, G_FILE_TEST_EXISTS)) {
+    g_autoptr(QsReader) reader = qs_reader_open(options->checkpoint, error);
     if (!reader || !qs_checkpoint_read(checkpoint, reader, error))
       return FALSE;
   }
-  return qs_checkpoint_write(checkpoint, path, error);
+  return qs_checkpoint_write(checkpoint, options->checkpoint, error);
 }
 
-gboolean qs_checkpoint_add(QsCheckpoint *checkpoint, const guint64 *classes, const char *path,
-                           GError **error) {
-  checkpoint->done++;
-  for (size_t members = 1; members <= QS_MAX_CLASS_SIZE; members *= 2)
-    checkpoint->classes[members] += classes[members];
-  return !path || g_get_monotonic_time() - checkpoint->saved_at < SAVE_INTERVAL ||
-         qs_checkpoint_write(checkpoint, path, error);
+gboolean qs_checkpoint_advance(QsCheckpoint *checkpoint, guint64 done, const guint64 *classes,
+                               const QsCounterOptions *options, GError **error) {
+  checkpoint->done = done;
+  memcpy(checkpoint->classes, classes, sizeof checkpoint->classes);
+  return qs_seconds_since(checkpoint->saved_at) < options->checkpoint_seconds ||
+         qs_checkpoint_write(checkpoint, options->checkpoint, error);
 }
 
 /* Square by square, so that the digest does not depend on how the instance was written. */

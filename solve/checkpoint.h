@@ -3,9 +3,7 @@
 #define QS_SOLVE_CHECKPOINT_H
 
 #include "base/reader.h"
-#include "board/problem.h"
-
-#define QS_MAX_CLASS_SIZE 16
+#include "solve/task.h"
 
 typedef struct {
   /* Which count this is. The task is empty for the empty classic board. */
@@ -23,14 +21,13 @@ void qs_checkpoint_name_task(QsCheckpoint *checkpoint, const char *what, const Q
 /* Fills in the progress, and fails if the file is damaged or belongs to another count. */
 gboolean qs_checkpoint_read(QsCheckpoint *checkpoint, QsReader *reader, GError **error);
 
-/* In the next three, a NULL path means that no file is kept. */
-
 /* Reads the file if it is there, and then writes it, so that a bad path shows at once. */
-gboolean qs_checkpoint_resume(QsCheckpoint *checkpoint, const char *path, GError **error);
+gboolean qs_checkpoint_resume(QsCheckpoint *checkpoint, const QsCounterOptions *options,
+                              GError **error);
 
-/* Adds a finished unit, and writes the file about once a second. */
-gboolean qs_checkpoint_add(QsCheckpoint *checkpoint, const guint64 *classes, const char *path,
-                           GError **error);
+/* Notes the classes of the first `done` units, and writes the file if that is due. */
+gboolean qs_checkpoint_advance(QsCheckpoint *checkpoint, guint64 done, const guint64 *classes,
+                               const QsCounterOptions *options, GError **error);
 
 /* Atomic. */
 gboolean qs_checkpoint_write(QsCheckpoint *checkpoint, const char *path, GError **error);

@@ -1,41 +1,38 @@
-/* How boards come out in order although a solver finds them in any order, and finds only one of
- * each class.
+/* Solutions wait here for two reasons.
  *
- * Cubes arrive in lexicographic order. Each board found, and each of its images, waits in a sorted
- * list. The board found is the smallest of its class, so an image never belongs to an earlier cube,
- * only to this one or a later one. When a cube is done, every board up to its end is therefore
- * known, and is handed over.
+ * Small boards come out in order, although a solver finds them in any order and finds only one of
+ * each class. Their cubes arrive in lexicographic order. Each board found, and each of its images,
+ * waits in a sorted list. The board found is the smallest of its class, so an image never belongs
+ * to an earlier cube. When a cube is done, every board up to its end is therefore known. For N=6
+ * with one queen in a cube, the cube 1????? finds 135024. Its images 251403, 304152 and 420531 wait
+ * too. When that cube is done only 135024 goes out; 251403 follows after the cube 2?????. A
+ * question mark is QS_NO_QUEEN, which is larger than any column.
  *
- * For N=6 with one queen in a cube, the cube 1????? finds 135024. Its images 251403, 304152 and
- * 420531 wait too. When that cube is done only 135024 goes out; 251403 follows after the cube
- * 2?????. A question mark is QS_NO_QUEEN, which is larger than any column, so a cube compares as
- * larger than all the boards in it. */
+ * And someone who asks for a few solutions wants different ones, not the reflections of one. So
+ * under a limit, images wait until the classes run out. */
 #include "solve/collector.h"
 
+enum {
+  WAITING_OVERHEAD_BYTES = 80,
+  MOST_WAITING_BYTES = 8 << 20
+};
+
 typedef struct {
-  uint32_t columns[QS_MAX_ORDERED_SIZE];
   QsFinder finder;
+  uint32_t squares[];
 } Waiting;
 
-void qs_tally_add(QsTally *tally, const guint64 *classes, gboolean unique, QsFinder finder) {
-  for (guint64 members = 1; members <= QS_MAX_CLASS_SIZE; members *= 2) {
-    tally->classes[members] += classes[members];
-    tally->boards[finder] += classes[members] * (unique ? 1 : members);
-  }
+static uint32_t length_of(const QsCollector *collector) {
+  return qs_position_length(&collector->shape);
 }
 
-gboolean qs_collector_init(QsCollector *collector, const QsPlan *plan, QsBoardFunc *callback,
-                           gpointer data, QsTally *tally, GError **error) {
-  const size_t scratch_boards = plan->group == QS_TRIVIAL_GROUP ? 0 : 3;
-  *collector = (QsCollector){
-      .plan = plan,
-      .callback = callback,
-      .data = data,
-      .tally = tally,
-      .seen = qs_seen_new(plan->problem->size),
-      .waiting = g_sequence_new(g_free),
-      .scratch = g_try_new(uint32_t, scratch_boards * plan->problem->size + 1),
-  };
+gboolean qs_collector_init(QsCollector *collector, GError **error) {
+  collector->shape = qs_query_position(collector->query);
+  const size_t positions = collector->query->plan->group == QS_TRIVIAL_GROUP ? 0 : 3;
+  collector->seen = qs_seen_new(MAX(length_of(collector), 1));
+  collector->waiting = g_sequence_new(g_free);
+  collector->scratch = g_try_new(uint32_t, positions * length_of(collector) + 1);
+  collector->may_repeat = TRUE;
   return collector->scratch || qs_fail_memory(error);
 }
 
@@ -46,38 +43,29 @@ void qs_collector_clear(QsCollector *collector) {
   g_free(collector->scratch);
 }
 
-static void hand_over(QsCollector *collector, const uint32_t *columns, QsFinder finder) {
-  const QsPlan *plan = collector->plan;
-  guint64 *boards = collector->tally->boards;
-  boards[finder]++;
-  collector->stopped = !collector->callback(columns, plan->problem->size, collector->data) ||
-                       boards[QS_BY_SAT] + boards[QS_BY_DFS] == plan->search.limit;
-}
-
-static int compare_waiting(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointer data) {
-  return qs_board_compare(QS_MAX_ORDERED_SIZE, ((const Waiting *)a)->columns,
-                          ((const Waiting *)b)->columns);
-}
-
-static void list(QsCollector *collector, const uint32_t *columns) {
-  if (!collector->plan->ordered) {
-    hand_over(collector, columns, collector->finder);
-    return;
+void qs_collector_count(QsCollector *collector, const guint64 *classes) {
+  const gboolean unique = collector->query->plan->search.unique;
+  for (guint64 members = 1; members <= QS_MAX_CLASS_SIZE; members *= 2) {
+    collector->tally->classes[members] += classes[members];
+    collector->tally->boards[collector->finder] += classes[members] * (unique ? 1 : members);
   }
-  Waiting *waiting = g_new0(Waiting, 1);
-  memcpy(waiting->columns, columns, collector->plan->problem->size * sizeof *columns);
-  waiting->finder = collector->finder;
-  g_sequence_insert_sorted(collector->waiting, waiting, compare_waiting, NULL);
 }
 
-/* Hands over the waiting boards whose first `rows` columns are at most those of `bound`. */
-static void release(QsCollector *collector, const uint32_t *bound, uint32_t rows) {
+static void hand_over(QsCollector *collector, const uint32_t *squares, QsFinder finder) {
+  const QsPosition position = qs_position_with(collector->shape, squares);
+  collector->tally->boards[finder]++;
+  collector->stopped = !collector->callback(&position, collector->data) ||
+                       qs_tally_boards(collector->tally) == qs_query_limit(collector->query);
+}
+
+/* Hands over the waiting solutions whose first `count` squares are at most those of `bound`. */
+static void release(QsCollector *collector, const uint32_t *bound, uint32_t count) {
   while (!collector->stopped && !g_sequence_is_empty(collector->waiting)) {
     GSequenceIter *first = g_sequence_get_begin_iter(collector->waiting);
     const Waiting *waiting = g_sequence_get(first);
-    if (qs_board_compare(rows, waiting->columns, bound) > 0)
+    if (qs_board_compare(count, waiting->squares, bound) > 0)
       break;
-    hand_over(collector, waiting->columns, waiting->finder);
+    hand_over(collector, waiting->squares, waiting->finder);
     g_sequence_remove(first);
   }
 }
@@ -86,54 +74,64 @@ void qs_collector_flush(QsCollector *collector) {
   release(collector, NULL, 0);
 }
 
-static gboolean take_cube(const QsCube *cube, gpointer data) {
-  QsCollector *collector = data;
-  if (collector->plan->ordered)
-    release(collector, cube->columns, cube->problem->size);
+gboolean qs_collector_end_task(QsCollector *collector, const QsTask *task) {
+  if (collector->query->plan->ordered)
+    release(collector, task->cube.columns, length_of(collector));
   return !collector->stopped;
 }
 
+static int compare_waiting(gconstpointer a, gconstpointer b, gpointer collector) {
+  return qs_board_compare(length_of(collector), ((const Waiting *)a)->squares,
+                          ((const Waiting *)b)->squares);
+}
+
+static void list(QsCollector *collector, const uint32_t *squares, gboolean is_image) {
+  const QsPlan *plan = collector->query->plan;
+  if (!plan->ordered && !(is_image && plan->search.limit != G_MAXUINT64)) {
+    hand_over(collector, squares, collector->finder);
+    return;
+  }
+  const gsize bytes = length_of(collector) * sizeof *squares;
+  Waiting *waiting = g_malloc(sizeof *waiting + bytes);
+  waiting->finder = collector->finder;
+  memcpy(waiting->squares, squares, bytes);
+  if (plan->ordered) {
+    g_sequence_insert_sorted(collector->waiting, waiting, compare_waiting, collector);
+    return;
+  }
+  g_sequence_append(collector->waiting, waiting);
+  if ((gsize)g_sequence_get_length(collector->waiting) * (bytes + WAITING_OVERHEAD_BYTES) >
+      MIN(MOST_WAITING_BYTES, plan->memory.bytes / 8))
+    qs_collector_flush(collector);
+}
+
 static void take_class(QsCollector *collector, const uint32_t *canonical) {
-  const QsPlan *plan = collector->plan;
-  const uint32_t size = plan->problem->size;
-  const QsGroup orbit = qs_board_orbit(plan->group, size, canonical);
+  const QsPlan *plan = collector->query->plan;
+  const QsPosition position = qs_position_with(collector->shape, canonical);
+  uint32_t *image =
+      collector->scratch + (plan->group == QS_TRIVIAL_GROUP ? 0 : 2 * (size_t)length_of(collector));
+  const QsGroup orbit = qs_position_orbit(plan->group, &position, image);
   const QsGroup wanted = plan->search.unique ? QS_TRIVIAL_GROUP : orbit;
   collector->tally->classes[qs_bit_count(orbit)]++;
-  if (!plan->listing) {
+  if (!collector->callback) {
     collector->tally->boards[collector->finder] += qs_bit_count(wanted);
     return;
   }
-  list(collector, canonical);
-  for (QsSymmetry symmetry = 1; symmetry < QS_SYMMETRY_COUNT && !collector->stopped; symmetry++)
+  list(collector, canonical, FALSE);
+  for (QsSymmetry symmetry = 1; wanted >> symmetry && !collector->stopped; symmetry++)
     if (qs_group_has(wanted, symmetry)) {
-      uint32_t *image = collector->scratch + 2 * (size_t)size;
-      qs_symmetry_apply(symmetry, size, canonical, image);
-      list(collector, image);
+      qs_position_apply(symmetry, &position, image);
+      list(collector, image, TRUE);
     }
 }
 
-/* Whether only canonical boards are taken, so that a method alone never repeats a class. DFS
- * finishes its lex-leader test this way, and shards must, because they share no seen-set. */
-static gboolean takes_leaders_only(const QsCollector *collector) {
-  const QsPlan *plan = collector->plan;
-  return plan->search.shard.count > 1 || plan->group == QS_TRIVIAL_GROUP ||
-         (collector->finder == QS_BY_DFS && plan->rule.group == plan->group &&
-          plan->rule.depth == QS_WHOLE_BOARD);
-}
-
-static gboolean take_board(const uint32_t *columns, gpointer data) {
-  QsCollector *collector = data;
-  const QsPlan *plan = collector->plan;
-  const uint32_t *canonical =
-      qs_board_canonical(plan->group, plan->problem->size, columns, collector->scratch);
-  const gboolean leaders_only = takes_leaders_only(collector);
-  if (leaders_only && canonical != columns)
-    return TRUE;
-
-  const gboolean is_last = plan->search.limit == 1 && !plan->ordered;
-  const gboolean may_return = (!leaders_only || collector->may_repeat) && !is_last;
-  if (may_return ? qs_seen_add(collector->seen, canonical, 1)
-                 : qs_seen_find(collector->seen, canonical)) {
+static gboolean take_canonical(QsCollector *collector, const uint32_t *canonical,
+                               gboolean may_return) {
+  const QsPlan *plan = collector->query->plan;
+  const gboolean is_last =
+      collector->callback && qs_query_limit(collector->query) == 1 && !plan->ordered;
+  if (may_return && !is_last ? qs_seen_add(collector->seen, canonical, 1)
+                             : qs_seen_find(collector->seen, canonical)) {
     collector->tally->repeats++;
     return TRUE;
   }
@@ -141,10 +139,31 @@ static gboolean take_board(const uint32_t *columns, gpointer data) {
   /* The table needs room to grow, since GLib aborts if it has none. */
   if (!collector->stopped && qs_seen_bytes(collector->seen) > plan->memory.bytes / 3 * 2)
     return qs_fail(&collector->failure, QS_ERROR_MEMORY,
-                   "out of memory for the classes seen; --engine dfs --symmetry lex needs none");
+                   "out of memory for the classes seen; --symmetry lex needs almost none");
   return !collector->stopped;
 }
 
-QsSink qs_collector_sink(QsCollector *collector) {
-  return (QsSink){.board = take_board, .cube_done = take_cube, .data = collector};
+static const uint32_t *canonical_form(const QsCollector *collector, const uint32_t *squares) {
+  const QsPosition position = qs_position_with(collector->shape, squares);
+  return qs_position_canonical(collector->query->plan->group, &position, collector->scratch);
+}
+
+gboolean qs_collector_take_any(QsCollector *collector, const uint32_t *squares) {
+  return take_canonical(collector, canonical_form(collector, squares), TRUE);
+}
+
+/* If only canonical solutions are taken, one route never repeats a class, and needs no memory. DFS
+ * finishes its lex-leader test this way, and shards must, because they share no seen-set. */
+static gboolean takes_leaders_only(const QsPlan *plan) {
+  return plan->search.shard.count > 1 || plan->group == QS_TRIVIAL_GROUP ||
+         (plan->rule.group == plan->group && plan->rule.depth == QS_WHOLE_BOARD);
+}
+
+gboolean qs_collector_take(QsCollector *collector, const QsTask *task, const uint32_t *squares) {
+  const uint32_t *canonical = canonical_form(collector, squares);
+  if (task->split->is_numbered || collector->query->wants_witness)
+    return take_canonical(collector, canonical, collector->may_repeat);
+  if (!takes_leaders_only(collector->query->plan))
+    return take_canonical(collector, canonical, TRUE);
+  return canonical != squares || take_canonical(collector, canonical, collector->may_repeat);
 }

@@ -6,46 +6,67 @@ enum {
   REMEMBERED = 16384 /* boards kept in case of a restart */
 };
 
-void qs_driver_drop(QsDriver *driver, QsFinder finder) {
-  g_clear_pointer(&driver->schedulers[finder], qs_scheduler_free);
+QsDriver qs_driver_new(QsCollector *collector, QsStats *stats) {
+  const QsPlan *plan = collector->query->plan;
+  return (QsDriver){.plan = plan,
+                    .collector = collector,
+                    .stats = stats,
+                    .first.route = plan->first,
+                    .main.route = plan->main};
+}
+
+void qs_route_drop(QsRouteRun *run) {
+  g_clear_pointer(&run->scheduler, qs_scheduler_free);
+}
+
+static void end_run(QsRouteRun *run, QsStats *stats) {
+  if (!run->route.method)
+    return;
+  qs_route_drop(run);
+  QsRouteRecord *sum = &stats->methods[run->route.method->finder];
+  qs_effort_add(&sum->effort, &run->record.effort);
+  sum->boards += run->record.boards;
+  sum->restarts += run->record.restarts;
+  sum->depth = run->record.depth;
 }
 
 void qs_driver_clear(QsDriver *driver) {
-  for (QsFinder finder = 0; finder < QS_FINDER_COUNT; finder++)
-    qs_driver_drop(driver, finder);
+  driver->stats->first_work += driver->first.record.effort.work;
+  end_run(&driver->first, driver->stats);
+  end_run(&driver->main, driver->stats);
 }
 
-QsStepStatus qs_driver_step(QsDriver *driver, const QsMethod *method, GError **error) {
+QsStepStatus qs_driver_step(QsDriver *driver, QsRouteRun *run, GError **error) {
   const QsPlan *plan = driver->plan;
-  const QsFinder finder = method->finder;
-  QsScheduler **scheduler = &driver->schedulers[finder];
-  QsMethodRecord *record = &driver->stats->methods[finder];
-  if (driver->collector->may_repeat && qs_restart_is_due(plan, method, record)) {
-    qs_driver_drop(driver, finder);
-    qs_restart_prepare(plan, method, record);
+  QsRouteRecord *record = &run->record;
+  if (driver->collector->may_repeat && qs_restart_is_due(plan, run->route, record)) {
+    qs_route_drop(run);
+    qs_restart_prepare(plan, run->route, record);
   }
-  if (!*scheduler)
-    *scheduler = qs_scheduler_new(plan, method, driver->deadlines[finder], record, error);
-  if (!*scheduler)
+  driver->collector->finder = run->route.method->finder;
+  driver->stats->split = run->route.split;
+  if (!run->scheduler)
+    run->scheduler = qs_scheduler_new(run->route, driver->collector, record, error);
+  if (!run->scheduler)
     return QS_STEP_FAILED;
 
-  driver->collector->finder = finder;
-  driver->stats->split = plan->split;
-  const QsSink sink = qs_collector_sink(driver->collector);
-  const QsMethodRecord before = *record;
-  const QsStepStatus status = qs_scheduler_step(*scheduler, &sink, error);
-  qs_restart_account(method, &before, record);
+  qs_scheduler_set_deadline(run->scheduler, run->deadline);
+  const QsRouteRecord before = *record;
+  const QsStepStatus status = qs_scheduler_step(run->scheduler, error);
+  qs_restart_account(run->route.method, &before, record);
   if (plan->progress && record->progress < 1)
     plan->progress((guint64)(record->progress * G_MAXUINT32), G_MAXUINT32, plan->progress_data);
   return status;
 }
 
-gboolean qs_driver_finish(QsDriver *driver, const QsMethod *method, GError **error) {
+gboolean qs_driver_finish(QsDriver *driver, GError **error) {
+  QsRouteRun *run = &driver->main;
   QsStepStatus status = QS_STEP_RUNNING;
   while (status == QS_STEP_RUNNING) {
     /* A search that yields this well needs no restart, so its boards need not fill the memory. */
-    driver->collector->may_repeat = driver->stats->methods[method->finder].boards < REMEMBERED;
-    status = qs_driver_step(driver, method, error);
+    driver->collector->may_repeat =
+        !run->route.split->is_numbered && run->record.boards < REMEMBERED;
+    status = qs_driver_step(driver, run, error);
   }
   return status == QS_STEP_DONE;
 }

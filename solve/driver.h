@@ -1,39 +1,53 @@
-/* Steps the methods of one search, and sends their boards to its collector. */
+/* Steps the routes of one query, and sends their solutions to its collector. */
 #ifndef QS_SOLVE_DRIVER_H
 #define QS_SOLVE_DRIVER_H
 
-#include "solve/collector.h"
+#include "solve/scheduler.h"
 
+/* Of a whole search, over all its queries. */
 typedef struct {
   QsTally tally;
-  QsMethodRecord methods[QS_FINDER_COUNT];
-  const QsSplit *split;      /* NULL if the problem was not split for a method */
+  QsRouteRecord methods[QS_FINDER_COUNT];
+  const QsSplit *split;      /* the latest that was used, or NULL */
   const char *shortcut;      /* the one that gave boards or the verdict, or NULL */
   const char *switch_reason; /* why SAT first gave way, or NULL */
   guint switches;
+  gboolean has_lost_sat; /* the whole formula is too large for the hybrid to try again */
+  guint64 first_work;    /* of the hybrid's first route, in earlier queries */
+  gboolean has_bounds;   /* it looked for an optimum */
+  QsBounds bounds;       /* these hold also after a failure */
   double seconds;
   char solver_version[200];
 } QsStats;
 
-/* Set the first three members, and leave the rest zero. */
+/* A route on its way through a query. */
+typedef struct {
+  QsRoute route;
+  QsScheduler *scheduler; /* keeps its place between steps */
+  QsRouteRecord record;
+  gint64 deadline; /* see qs_scheduler_set_deadline */
+} QsRouteRun;
+
 typedef struct {
   const QsPlan *plan;
   QsCollector *collector;
   QsStats *stats;
-  QsScheduler *schedulers[QS_FINDER_COUNT]; /* each keeps its method's place between steps */
-  gint64 deadlines[QS_FINDER_COUNT];        /* for a method's next scheduler; 0 for none */
+  QsRouteRun first, main; /* see QsPlan */
 } QsDriver;
 
+QsDriver qs_driver_new(QsCollector *collector, QsStats *stats);
+
+/* Adds what the routes have done to the statistics. */
 void qs_driver_clear(QsDriver *driver);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsDriver, qs_driver_clear)
 
-/* Starts the method if need be, and hands over one batch of its boards. */
-QsStepStatus qs_driver_step(QsDriver *driver, const QsMethod *method, GError **error);
+/* Starts the run if need be, and hands over one batch of its solutions. */
+QsStepStatus qs_driver_step(QsDriver *driver, QsRouteRun *run, GError **error);
 
-/* Steps the method until the search ends. */
-gboolean qs_driver_finish(QsDriver *driver, const QsMethod *method, GError **error);
+/* Steps the main route until the query ends. */
+gboolean qs_driver_finish(QsDriver *driver, GError **error);
 
-/* Frees what the method holds. Its next step would start from the beginning. */
-void qs_driver_drop(QsDriver *driver, QsFinder finder);
+/* Frees what the run holds. Its next step would start from the beginning. */
+void qs_route_drop(QsRouteRun *run);
 
 #endif

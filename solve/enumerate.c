@@ -1,43 +1,53 @@
-/* The SAT method: encode a cube, give it to a fresh solver, and after each model add a clause that
- * blocks its board. */
+/* Encode a cube, give it to a fresh solver, and after each model add a clause that blocks its
+ * solution. The cube is finished once the solver says that no model is left. */
+#include "solve/enumerate.h"
+
+#include "canon/seen.h"
 #include "encode/shuffle.h"
-#include "encode/size.h"
 #include "sat/picosat.h"
 #include "solve/admit.h"
-#include "solve/engine.h"
-#include "solve/referee.h"
+#include "solve/split/line-walk.h"
+#include "solve/split/whole.h"
 
 enum {
   STEP_WORK = 8000,
+  LONG_STEP_WORK = 100000, /* for formulas that count queens, whose models take more decisions */
   START_WORK = 500000,
   BOARD_WORK = 1200,
   LITERALS_PER_WORK = 3, /* what loading costs */
   CLAUSES_PER_STOP_CHECK = 4096,
 };
 
+/* One formula in one solver. */
 typedef struct {
-  const QsTask *task;
   const QsBackend *backend;
   QsSolver *solver;
+  QsFormula formula;
+  int *names; /* see qs_shuffled */
   guint64 clauses;
-  GError *failure;
-  int *variables;    /* of the cube's squares */
-  uint32_t *queens;  /* the current model's square in each open row */
-  uint32_t *choices; /* and its column */
-  QsSeen *found;     /* what an untrusted solver has found so far; otherwise NULL */
+  guint64 earlier_work; /* on other queries */
+  gboolean is_settled;  /* it can answer for only one number of queens */
+  QsSquare *queens;     /* of the current model */
+  QsPosition position;  /* the same, as a batch holds it; there is room for a second */
+  QsSeen *found;        /* what an untrusted solver has found so far; otherwise NULL */
   QsCounters reported;
+  GError *failure;
 } Enumerator;
 
-static void enumerator_free(gpointer state) {
-  Enumerator *self = state;
+static void enumerator_free(Enumerator *self) {
   if (self->solver)
     self->backend->destroy(self->solver);
-  g_clear_error(&self->failure);
+  qs_formula_clear(&self->formula);
+  g_free(self->names);
   g_free(self->queens);
-  g_free(self->choices);
-  g_free(self->variables);
+  g_free(self->position.squares);
   g_clear_pointer(&self->found, qs_seen_free);
+  g_clear_error(&self->failure);
   g_free(self);
+}
+
+void qs_kept_solver_free(gpointer kept) {
+  enumerator_free(kept);
 }
 
 static gboolean add_clause(const int *literals, size_t count, gpointer data) {
@@ -45,131 +55,298 @@ static gboolean add_clause(const int *literals, size_t count, gpointer data) {
   if (!self->backend->add(self->solver, literals, count))
     return qs_fail_memory(&self->failure);
   return ++self->clauses % CLAUSES_PER_STOP_CHECK != 0 ||
-         qs_stop_check(self->task->stop, &self->failure);
+         qs_stop_check(self->solver->stop, &self->failure);
 }
 
-static Enumerator *enumerator_new(const QsTask *task, QsEffort *effort) {
-  const QsPlan *plan = task->plan;
-  const QsCube *cube = &task->cube;
-  Enumerator *self = g_new0(Enumerator, 1);
-  self->task = task;
-  self->backend = plan->sat.solver.backend;
-  self->queens = g_new0(uint32_t, cube->open_count + 1);
-  self->choices = g_new0(uint32_t, cube->open_count + 1);
-  if (!self->backend->trusted && cube->open_count > 0)
-    self->found = qs_seen_new(cube->open_count);
+/* Nothing is better than the optimum, but there one of two colours may have a queen to spare. A
+ * witness that is too large is cut down. */
+static gboolean needs_exact_count(const QsQuery *query) {
+  const QsGoal *goal = query->plan->goal;
+  return !(query->is_optimum && goal->colours == 1) &&
+         !(query->wants_witness && goal->direction == QS_MAXIMISE &&
+           qs_goal_has(goal, QS_PARTS_ARE_SOLUTIONS));
+}
+
+static QsFormula formula_of(const QsTask *task, const QsLineCube *lines) {
+  const QsQuery *query = task->query;
+  const QsPlan *plan = query->plan;
+  QsFormula formula = {
+      .goal = plan->goal,
+      .problem = plan->problem,
+      .encoding = plan->encoding,
+      .cube = task->cube.problem ? &task->cube : NULL,
+      .lines = lines,
+      .group = lines ? qs_line_cube_stabiliser(plan->rule.group, plan->problem->size, *lines)
+                     : plan->group,
+      .target = {
+          .least = query->queens, .most = query->queens, .is_exact = needs_exact_count(query)}};
+  if (task->split != &qs_split_whole)
+    return formula;
+  if (query->kept_solver && plan->encoding.amk->count) {
+    formula.target.least = query->least;
+    formula.target.most = query->most;
+  }
+  /* A seed acts through the cubes. Here it can only shuffle, unless this very formula is asked
+   * for. */
+  if (plan->listing && plan->search.seed != 0 && plan->sat.cube_depth != 0 &&
+      formula.encoding.shuffle == QS_NO_SHUFFLE)
+    formula.encoding.shuffle = plan->search.seed % QS_NO_SHUFFLE;
+  return formula;
+}
+
+static void load(Enumerator *self, const QsTask *task, QsEffort *effort) {
+  const QsPlan *plan = task->query->plan;
   const QsMemoryBudget budget = {.footprint = qs_picosat_footprint, .bytes = plan->memory.bytes};
-  effort->user = (QsUserCost){.stop = task->stop};
-  if (!qs_admit_encoding(&plan->encoding, cube, budget, &effort->user, &self->failure) ||
-      !qs_formula_fits(cube, &plan->encoding, plan->group, budget, &self->failure)) {
+  effort->user.stop = task->stop;
+  if (!qs_admit_formula(&self->formula, budget, &effort->user, NULL, &self->failure)) {
     if (plan->sat.cube_depth != QS_CUBES_AUTO &&
         g_error_matches(self->failure, QS_ERROR, QS_ERROR_TOO_LARGE))
       qs_error_append(&self->failure, "; --cubes auto");
-    return self;
+    return;
   }
   self->solver =
       self->backend->create(plan->backend_state, qs_memory_cap(plan->memory), &self->failure);
   if (!self->solver)
-    return self;
+    return;
   self->solver->stop = task->stop;
-
   const gint64 start = g_get_monotonic_time();
   QsCnf cnf = qs_cnf_to(add_clause, self);
-  self->variables = qs_shuffle_encode(&cnf, cube, &plan->encoding, plan->group);
-  effort->size = cnf.size;
-  effort->digest = cnf.digest;
-  effort->largest_cube = cube->open_count;
-  effort->work = cnf.size.literals / LITERALS_PER_WORK;
-  effort->encode_seconds = qs_seconds_since(start);
+  self->names = qs_formula_encode(&self->formula, &cnf);
+  const uint32_t open_rows =
+      self->formula.cube ? task->cube.open_count : qs_problem_open_rows(plan->problem);
+  qs_effort_add(effort, &(QsEffort){.cubes = 1,
+                                    .size = cnf.size,
+                                    .digest = cnf.digest,
+                                    .largest_cube = self->formula.lines ? 0 : open_rows,
+                                    .work = cnf.size.literals / LITERALS_PER_WORK,
+                                    .encode_seconds = qs_seconds_since(start)});
+}
+
+/* Takes the solver that an earlier query kept, if there is one. */
+static Enumerator *enumerator_new(const QsTask *task, const QsLineCube *lines, QsEffort *effort) {
+  const QsQuery *query = task->query;
+  Enumerator *self = task->split == &qs_split_whole && query->kept_solver
+                         ? g_steal_pointer(query->kept_solver)
+                         : NULL;
+  if (self) {
+    self->solver->stop = task->stop;
+    self->earlier_work = self->solver->work;
+  } else {
+    self = g_new(Enumerator, 1);
+    *self = (Enumerator){.backend = query->plan->sat.solver.backend,
+                         .formula = formula_of(task, lines)};
+    self->is_settled = self->formula.target.least == self->formula.target.most;
+    qs_formula_init(&self->formula);
+    load(self, task, effort);
+  }
+  g_free(self->position.squares);
+  self->position = qs_query_position(query);
+  if (task->cube.problem)
+    self->position.queens = task->cube.open_count;
+  const gsize length = qs_position_length(&self->position);
+  self->position.squares = g_new0(uint32_t, 2 * length + 1);
+  self->queens = g_renew(QsSquare, self->queens, length + 1);
   return self;
 }
 
-static gboolean read_model(Enumerator *self) {
-  const QsCube *cube = &self->task->cube;
-  for (uint32_t row = 0; row < cube->open_count; row++) {
-    guint queens = 0;
-    for (uint32_t square = cube->row_start[row]; square < cube->row_start[row + 1]; square++)
-      if (self->backend->is_true(self->solver, self->variables[square])) {
-        self->queens[row] = square;
-        queens++;
-      }
-    if (queens != 1)
-      return qs_fail(&self->failure, QS_ERROR_WRONG,
-                     "the solver's model is no board: row %u has %u queens",
-                     cube->open_rows[row] + 1, queens);
-  }
-  return qs_referee_check_model(cube, self->queens, &self->failure);
+/* Notes the queens on the open squares from `first` up to `end`, as far as `wanted` has room.
+ * Returns their number. */
+static uint32_t read_queens(const Enumerator *self, uint32_t first, uint32_t end, QsSquare *queens,
+                            uint32_t wanted) {
+  const QsSquares *squares = &self->formula.part.squares;
+  uint32_t count = 0;
+  for (uint32_t i = first; i < end; i++)
+    if (self->backend->is_true(self->solver,
+                               qs_shuffled(self->names, qs_squares_variable(squares, i))) &&
+        count++ < wanted)
+      queens[count - 1] = squares->open[i];
+  return count;
 }
 
-static void take_model(Enumerator *self, QsBatch *batch) {
-  const QsPlan *plan = self->task->plan;
-  const QsCube *cube = &self->task->cube;
+static gboolean read_rows(const Enumerator *self, GError **error) {
+  const QsCube *cube = self->formula.cube;
+  for (uint32_t row = 0; row < cube->open_count; row++) {
+    const uint32_t count =
+        read_queens(self, cube->row_start[row], cube->row_start[row + 1], &self->queens[row], 1);
+    if (count != 1)
+      return qs_fail(error, QS_ERROR_WRONG, "row %u has %u queens", cube->open_rows[row] + 1,
+                     count);
+    self->position.squares[row] = self->queens[row].column;
+  }
+  return self->formula.goal->check(cube->problem, self->queens, cube->open_count, error);
+}
+
+static gboolean read_colours(const Enumerator *self, GError **error) {
+  const QsFormula *formula = &self->formula;
+  const QsPosition *position = &self->position;
+  const uint32_t *start = formula->part.squares.start;
+  const gboolean may_be_larger =
+      !formula->target.is_exact && qs_goal_has(formula->goal, QS_PARTS_ARE_SOLUTIONS);
+  for (size_t colour = 0; colour < position->colours; colour++) {
+    const uint32_t count = read_queens(self, start[colour], start[colour + 1],
+                                       self->queens + colour * position->queens, position->queens);
+    if (count < position->queens || (count > position->queens && !may_be_larger))
+      return qs_fail(error, QS_ERROR_WRONG, "it has %u queens in place of %u", count,
+                     position->queens);
+  }
+  for (uint32_t i = 0; i < qs_position_length(position); i++)
+    position->squares[i] = self->queens[i].row * position->size + self->queens[i].column;
+  return qs_goal_check_queens(formula->goal, formula->problem, self->queens, position->queens,
+                              error);
+}
+
+/* No model is believed before the goal's checker has passed it. */
+static gboolean read_model(Enumerator *self) {
+  g_autoptr(GError) fault = NULL;
+  return (self->position.by_rows ? read_rows : read_colours)(self, &fault) ||
+         qs_fail(&self->failure, fault->code == QS_ERROR_MEMORY ? QS_ERROR_MEMORY : QS_ERROR_WRONG,
+                 "the solver's model is no %s: %s", self->position.by_rows ? "board" : "solution",
+                 fault->message);
+}
+
+static int selector_of(const Enumerator *self, const QsQuery *query) {
+  const QsFormula *formula = &self->formula;
+  return qs_shuffled(self->names,
+                     formula->first_selector + (int)(query->queens - formula->target.least));
+}
+
+/* Returns whether the model is a new one. */
+static gboolean block_model(Enumerator *self, const QsQuery *query) {
+  const QsPlan *plan = query->plan;
   QsCnf cnf = qs_cnf_to(add_clause, self);
-  plan->sat.blocking->block(&cnf, &(QsFind){cube, plan->group, self->variables, self->queens});
-  for (uint32_t row = 0; row < cube->open_count; row++)
-    self->choices[row] = cube->squares[self->queens[row]].column;
-  if (!self->found || !qs_seen_add(self->found, self->choices, 1))
-    qs_batch_add(batch, cube, self->choices);
-  else if (!self->solver->model_is_early && !self->failure)
+  if (!self->is_settled)
+    QS_CLAUSE(&cnf, selector_of(self, query));
+  self->is_settled = TRUE;
+  plan->sat.blocking->block(
+      &cnf, &(QsFind){&self->formula.part.squares, self->names, plan->group, self->position});
+  if (self->backend->trusted)
+    return TRUE;
+  if (!self->found)
+    self->found = qs_seen_new(MAX(qs_position_length(&self->position), 1));
+  if (!qs_seen_add(self->found, self->position.squares, 1))
+    return TRUE;
+  if (!self->solver->model_is_early && !self->failure)
     qs_fail(&self->failure, QS_ERROR_WRONG, "the solver repeated a model that a clause forbids");
+  return FALSE;
 }
 
 /* A step grows with the work done, so that pauses do not keep restarting a hard search. The hybrid
  * gets steps well within its budget. */
-static guint64 step_work(const Enumerator *self) {
-  const QsPlan *plan = self->task->plan;
-  const guint64 least = plan->search.engine->fallback ? plan->sat.budget / 128 + 1 : STEP_WORK;
-  return MAX(MIN(least, STEP_WORK), self->solver->work / 4);
+static guint64 step_work(const Enumerator *self, const QsTask *task) {
+  const QsPlan *plan = task->query->plan;
+  const guint64 usual = self->formula.cube ? STEP_WORK : LONG_STEP_WORK;
+  const guint64 in_budget = plan->sat.budget / (self->formula.cube ? 128 : 8) + 1;
+  const gboolean has_budget = plan->first.method && !self->formula.lines && self->solver->work < plan->sat.budget;
+  return MAX(has_budget ? MIN(in_budget, usual) : usual,
+             (self->solver->work - self->earlier_work) / 4);
 }
 
-static void find_models(Enumerator *self, QsBatch *batch) {
-  const QsTask *task = self->task;
-  const guint64 patience = step_work(self);
+static QsAnswer solve_once(Enumerator *self, const QsTask *task, guint64 patience) {
+  if (!self->is_settled && !self->backend->assume(self->solver, selector_of(self, task->query))) {
+    qs_fail_memory(&self->failure);
+    return QS_ANSWER_FAILED;
+  }
+  /* A solver that has the whole search to itself runs undisturbed, as it would outside. */
+  const gboolean may_pause = task->query->plan->main.split != &qs_split_whole;
+  return self->backend->solve(self->solver, may_pause ? patience : G_MAXUINT64, &self->failure);
+}
+
+/* Returns whether the formula has no further model. `walk` is NULL unless it is a line cube's. */
+static gboolean find_models(Enumerator *self, const QsTask *task, const QsLineWalk *walk,
+                            QsBatch *batch) {
+  const QsQuery *query = task->query;
+  const gint64 start = g_get_monotonic_time();
+  const guint64 patience = step_work(self, task);
   const guint64 before = self->solver->work;
-  /* A solver that has the whole formula to itself runs undisturbed, as it would outside. */
-  const gboolean may_pause = task->plan->search.engine->fallback || task->plan->sat.cube_depth != 0;
   QsAnswer answer = QS_ANSWER_SAT;
   while (answer == QS_ANSWER_SAT && !self->failure && self->solver->work - before < patience &&
-         !qs_batch_is_full(batch, task->plan) && qs_stop_check(task->stop, NULL)) {
-    answer = self->backend->solve(self->solver, may_pause ? patience : G_MAXUINT64, &self->failure);
-    if (answer == QS_ANSWER_SAT && read_model(self))
-      take_model(self, batch);
+         !qs_batch_is_full(batch, task) && qs_stop_check(task->stop, NULL)) {
+    answer = solve_once(self, task, patience);
+    if (answer != QS_ANSWER_SAT || !read_model(self) ||
+        (!query->wants_witness && !block_model(self, query)))
+      continue;
+    if (walk)
+      qs_line_walk_hand_over(walk, task, self->position.squares, batch);
+    else
+      qs_batch_add(batch, task, self->position.squares);
   }
-  batch->finished = answer == QS_ANSWER_UNSAT;
   batch->effort.work += self->solver->work - before;
-}
-
-static void sat_step(QsTask *task, QsBatch *batch) {
-  if (!task->state)
-    task->state = enumerator_new(task, &batch->effort);
-  Enumerator *self = task->state;
-  if (!self->failure) {
-    const gint64 start = g_get_monotonic_time();
-    find_models(self, batch);
-    batch->effort.solve_seconds = qs_seconds_since(start);
-    if (task->plan->search.stats) {
-      const QsCounters now = self->backend->counters(self->solver);
-      qs_counters_add_since(&batch->effort.counters, &now, &self->reported);
-    }
+  batch->effort.solve_seconds += qs_seconds_since(start);
+  if (query->plan->search.stats) {
+    const QsCounters now = self->backend->counters(self->solver);
+    qs_counters_add_since(&batch->effort.counters, &now, &self->reported);
   }
-  if (batch->finished && self->found)
-    qs_referee_check_exhausted(&task->cube, task->plan->group, self->found, &self->failure);
-  batch->error = g_steal_pointer(&self->failure);
+  return answer == QS_ANSWER_UNSAT;
 }
 
-static void sat_shape_cubes(const QsPlan *plan, QsSplitPlan *split) {
-  split->depth = plan->sat.cube_depth;
+typedef struct {
+  QsLineWalk *walk;       /* of a unit of lines; otherwise NULL, and the task is one formula */
+  Enumerator *enumerator; /* NULL between two of its cubes */
+  gpointer *keeper;       /* where that may wait for the next query, or NULL */
+} State;
+
+static void free_state(gpointer data) {
+  State *state = data;
+  if (state->enumerator && state->keeper && !state->enumerator->is_settled)
+    *state->keeper = state->enumerator;
+  else if (state->enumerator)
+    enumerator_free(state->enumerator);
+  g_free(state->walk);
+  g_free(state);
+}
+
+/* Returns whether the walk has a cube. */
+static gboolean walk_on(QsLineWalk *walk, QsBatch *batch) {
+  const gint64 start = g_get_monotonic_time();
+  const guint64 before = walk->work;
+  const QsSplitStatus status = qs_line_walk_next(walk, before + STEP_WORK);
+  batch->finished = status == QS_SPLIT_END;
+  batch->effort.work += walk->work - before;
+  batch->effort.split_seconds += qs_seconds_since(start);
+  return status == QS_SPLIT_CUBE;
+}
+
+/* A step stays within one formula. */
+static void step(QsTask *task, QsBatch *batch) {
+  State *state = task->state;
+  if (!state) {
+    state = task->state = g_new0(State, 1);
+    if (task->split->is_numbered)
+      qs_line_walk_init(state->walk = g_new(QsLineWalk, 1), task);
+  }
+  if (!state->enumerator) {
+    if (state->walk && !walk_on(state->walk, batch))
+      return;
+    state->enumerator =
+        enumerator_new(task, state->walk ? &state->walk->cube : NULL, &batch->effort);
+  }
+  Enumerator *self = state->enumerator;
+  const gboolean is_exhausted = !self->failure && find_models(self, task, state->walk, batch);
+  batch->error = g_steal_pointer(&self->failure);
+  batch->finished = is_exhausted && !state->walk;
+  state->keeper = task->split == &qs_split_whole && !batch->error ? task->query->kept_solver : NULL;
+  if (is_exhausted && state->walk)
+    g_clear_pointer(&state->enumerator, enumerator_free);
+}
+
+static QsCubeTarget cube_target(const QsPlan *plan) {
   /* A larger board's open squares share fewer diagonals, so fewer of them hold as many boards. */
   const uint32_t size = plan->problem->size;
-  split->squares_per_row = plan->problem->blocked || size <= 40 ? 6 : size <= 400 ? 5 : 4;
+  return (QsCubeTarget){.depth = plan->sat.cube_depth,
+                        .squares_per_row = plan->problem->blocked || size <= 40 ? 6
+                                           : size <= 400                        ? 5
+                                                                                : 4,
+                        .most_open_rows = UINT32_MAX,
+                        .few_rows = QS_CUBE_MIN_OPEN_ROWS,
+                        .candidates_per_row = 5.2,
+                        .probes = TRUE};
 }
 
 const QsMethod qs_method_sat = {
     .finder = QS_BY_SAT,
-    .shape_cubes = sat_shape_cubes,
-    .target = {.few_rows = QS_CUBE_MIN_OPEN_ROWS, .squares_per_row = 5.2, .probes = TRUE},
-    .step = sat_step,
-    .free_state = enumerator_free,
+    .step = step,
+    .free_state = free_state,
+    .cube_target = cube_target,
     .start_work = START_WORK,
     .board_work = BOARD_WORK,
 };

@@ -1,4 +1,5 @@
-/* The hybrid engine: SAT first, then SAT and DFS in turns, until one has covered the problem. */
+/* The hybrid engine: SAT first, then SAT and the main route in turns, until one has covered the
+ * query. */
 #ifndef QS_SOLVE_HYBRID_H
 #define QS_SOLVE_HYBRID_H
 

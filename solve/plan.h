@@ -1,19 +1,25 @@
-/* What the options mean for one problem. A plan is fixed before the search, and all its threads
- * read it. */
+/* What the options mean for one goal on one problem. A plan is fixed before the search, and all its
+ * threads read it. planner.h completes it. */
 #ifndef QS_SOLVE_PLAN_H
 #define QS_SOLVE_PLAN_H
 
 #include "base/limits.h"
+#include "base/shard.h"
 #include "base/threads.h"
-#include "encode/encoding.h"
+#include "goal/goal.h"
 #include "sat/solver.h"
 #include "solve/blocking.h"
 #include "solve/direct/count/kernel.h"
-#include "solve/split/split.h"
 
 #define QS_MAX_ORDERED_SIZE 13 /* boards up to this size come in lexicographic order */
 
-typedef struct QsEngine QsEngine;
+typedef struct QsMethod QsMethod;
+typedef struct QsSplit QsSplit;
+
+typedef struct {
+  QsChoice choice;
+  gboolean uses_sat, searches_directly;
+} QsEngine;
 
 typedef struct {
   const QsEngine *engine;
@@ -33,38 +39,67 @@ typedef struct {
 typedef struct {
   const QsKernel *kernel;
   char *checkpoint;
+  double checkpoint_seconds; /* between two saves */
 } QsCounterOptions;
+
+/* A complete way to search: a split makes tasks, and a method does each. */
+typedef struct {
+  const QsSplit *split;
+  const QsMethod *method; /* NULL if there is no such route */
+} QsRoute;
 
 typedef struct {
   /* The caller sets these. */
+  const QsGoal *goal;
   const QsProblem *problem;
+  guint64 queens; /* or QS_AT_OPTIMUM */
   QsEncoding encoding;
   QsSearchOptions search;
   QsSatOptions sat;
   QsCounterOptions counter;
   QsMemoryLimit memory;
   guint threads;
-  gboolean listing; /* boards are wanted, not only their number */
+  gboolean listing; /* solutions are wanted, not only their number */
   const QsStop *stop;
   QsProgressFunc *progress; /* may be NULL */
   gpointer progress_data;
 
   /* qs_plan_complete works these out. */
-  QsGroup group;     /* engines find classes under this group; if it is trivial, plain boards */
+  QsGroup group;     /* classes are found under this group; if it is trivial, plain solutions */
   QsLeaderRule rule; /* what the symmetry breaker enforces */
   gboolean ordered;
-  const QsSplit *split;
+  QsRoute main;
+  QsRoute first;          /* in a hybrid, SAT: it starts, and then takes turns with `main` */
+  QsRoute second_opinion; /* the direct search that lists solutions, whatever the engine */
   gpointer backend_state;
 } QsPlan;
 
-gboolean qs_plan_complete(QsPlan *plan, GError **error);
-void qs_plan_clear(QsPlan *plan);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsPlan, qs_plan_clear)
+/* Shards and checkpoints need the same division of work on every run. */
+static inline gboolean qs_plan_is_divided(const QsPlan *plan) {
+  return plan->search.shard.count > 1 || plan->counter.checkpoint;
+}
 
-/* Whether engines look for one board of each class, and its images follow from that. */
-gboolean qs_plan_is_by_class(const QsPlan *plan);
+/* A search among the solutions with one number of queens. An optimum takes several. */
+typedef struct {
+  const QsPlan *plan;
+  uint32_t queens;
+  gboolean is_optimum;    /* it is known that no better solution exists */
+  gboolean wants_witness; /* any one solution will do, from any shard */
+  uint32_t least, most;   /* this query and those after it are within these numbers of queens */
+  gpointer *kept_solver;  /* where a solver of the whole formula waits for the next; may be NULL */
+} QsQuery;
 
-/* How to split for any method; each then sets the size of its cubes. */
-QsSplitPlan qs_plan_split(const QsPlan *plan);
+static inline guint64 qs_query_limit(const QsQuery *query) {
+  return query->wants_witness ? 1 : query->plan->search.limit;
+}
+
+static inline QsShard qs_query_shard(const QsQuery *query) {
+  return query->wants_witness ? (QsShard){.count = 1} : query->plan->search.shard;
+}
+
+/* A solution, but for its squares. */
+static inline QsPosition qs_query_position(const QsQuery *query) {
+  return qs_goal_position(query->plan->goal, query->plan->problem->size, query->queens);
+}
 
 #endif

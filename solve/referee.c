@@ -1,63 +1,114 @@
 #include "solve/referee.h"
 
+#include "canon/seen.h"
 #include "solve/direct/dfs.h"
-#include "solve/scheduler.h"
+#include "solve/enumerate.h"
 
 enum {
-  SECOND_OPINION_WORK = 4000000, /* for one cube, in masks updated */
-  WHOLE_PROBLEM_WORK = 200000    /* in the units of QsEffort */
+  WORK_PER_CUBE = 100000
 };
 
-gboolean qs_referee_check_model(const QsCube *cube, const uint32_t *queens, GError **error) {
-  for (uint32_t row = 1; row < cube->open_count; row++)
-    for (uint32_t above = 0; above < row; above++) {
-      const QsSquare a = cube->squares[queens[above]];
-      const QsSquare b = cube->squares[queens[row]];
-      if (qs_problem_attacks(cube->problem, a, b))
-        return qs_fail(
-            error, QS_ERROR_WRONG,
-            "the solver's model is no board: queens (%u,%u) and (%u,%u) attack each other",
-            a.row + 1, a.column + 1, b.row + 1, b.column + 1);
+struct QsReferee {
+  QsSeen *found; /* the classes, in canonical form */
+  QsPosition position;
+  uint32_t *scratch;
+  guint64 allowance; /* of work */
+};
+
+static QsReferee *referee_new(const QsQuery *query) {
+  QsReferee *self = g_new0(QsReferee, 1);
+  self->position = qs_query_position(query);
+  const uint32_t length = qs_position_length(&self->position);
+  self->found = qs_seen_new(MAX(length, 1));
+  self->position.squares = g_new0(uint32_t, 3 * (gsize)length + 1);
+  self->scratch = self->position.squares + length;
+  self->allowance = WORK_PER_CUBE;
+  return self;
+}
+
+QsReferee *qs_referee_new(const QsQuery *query, const QsMethod *method) {
+  const gboolean is_trusted =
+      method->finder != QS_BY_SAT || query->plan->sat.solver.backend->trusted;
+  return is_trusted ? NULL : referee_new(query);
+}
+
+void qs_referee_free(QsReferee *referee) {
+  qs_seen_free(referee->found);
+  g_free(referee->position.squares);
+  g_free(referee);
+}
+
+static const uint32_t *canonical_form(const QsReferee *self, const QsTask *task,
+                                      const QsBatch *batch, guint index) {
+  qs_batch_get(batch, task, index, self->position.squares);
+  return qs_position_canonical(task->query->plan->group, &self->position, self->scratch);
+}
+
+/* Does a task again, until the allowance is spent. A failure of its own only ends that early. A
+ * cube of queens owes only its canonical solutions. */
+static gboolean finds_no_other(QsReferee *self, QsTask task, const QsMethod *method,
+                               gboolean owes_all, GError **error) {
+  gboolean is_missed = FALSE;
+  task.state = NULL;
+  for (gboolean is_over = FALSE; !is_over && !is_missed && self->allowance > 0;) {
+    g_auto(QsBatch) batch = {0};
+    method->step(&task, &batch);
+    for (guint i = 0; i < batch.solutions && !is_missed; i++) {
+      const uint32_t *canonical = canonical_form(self, &task, &batch, i);
+      is_missed = (owes_all || canonical == self->position.squares) &&
+                  !qs_seen_find(self->found, canonical);
     }
-  return TRUE;
-}
-
-gboolean qs_referee_check_exhausted(const QsCube *cube, QsGroup group, QsSeen *found,
-                                    GError **error) {
-  QsDfs *dfs = cube->open_count <= QS_DFS_MAX_ROWS ? qs_dfs_new(cube) : NULL;
-  if (!dfs)
-    return TRUE;
-  const uint32_t size = cube->problem->size;
-  g_autofree uint32_t *board = g_memdup2(cube->columns, size * sizeof(uint32_t));
-  g_autofree uint32_t *scratch = g_new(uint32_t, 2 * (size_t)size);
-  const guint64 give_up_at = dfs->work + SECOND_OPINION_WORK;
-  gboolean missed = FALSE;
-  while (!missed && qs_dfs_next(dfs, give_up_at) == QS_DFS_BOARD) {
-    qs_cube_complete(cube, dfs->choices, board);
-    missed = qs_board_canonical(group, size, board, scratch) == board &&
-             !qs_seen_find(found, dfs->choices);
+    self->allowance -= MIN(self->allowance, batch.effort.work + 1);
+    is_over = batch.finished || batch.error || !qs_stop_check(task.stop, NULL);
   }
-  qs_dfs_free(dfs);
-  return !missed || qs_fail(error, QS_ERROR_WRONG,
-                            "the solver answered unsatisfiable, but the formula has a model");
+  if (task.state)
+    method->free_state(task.state);
+  return !is_missed || qs_fail(error, QS_ERROR_WRONG,
+                               "the solver answered unsatisfiable, but the formula has a model");
 }
 
-static gboolean stop_at_board(G_GNUC_UNUSED const uint32_t *columns, G_GNUC_UNUSED gpointer data) {
-  return FALSE;
+static const QsMethod *trusted_method(const QsTask *task) {
+  const QsRoute direct = task->query->plan->second_opinion;
+  const gboolean is_served =
+      task->cube.problem ? task->cube.open_count <= QS_DFS_MAX_ROWS : task->split == direct.split;
+  return direct.method && is_served ? direct.method : &qs_method_sat;
 }
 
-static gboolean pass_cube(G_GNUC_UNUSED const QsCube *cube, G_GNUC_UNUSED gpointer data) {
-  return TRUE;
+void qs_referee_watch(QsReferee *referee, const QsTask *task, QsBatch *batch) {
+  for (guint i = 0; i < batch->solutions; i++)
+    qs_seen_add(referee->found, canonical_form(referee, task, batch, i), 1);
+  referee->allowance += batch->effort.cubes * WORK_PER_CUBE + batch->effort.size.literals;
+  if (!batch->finished || batch->error)
+    return;
+  QsPlan plan = *task->query->plan;
+  plan.sat.solver = (QsSolverChoice){.backend = &qs_backend_picosat};
+  plan.search.stats = FALSE;
+  plan.main.split = NULL; /* so that PicoSAT pauses */
+  QsQuery query = *task->query;
+  query.plan = &plan;
+  query.kept_solver = NULL;
+  QsTask again = *task;
+  again.query = &query;
+  finds_no_other(referee, again, trusted_method(task), !task->cube.problem, &batch->error);
 }
 
-gboolean qs_referee_check_no_board(const QsPlan *plan, GError **error) {
-  QsMethodRecord record = {0};
-  g_autoptr(QsScheduler) dfs = qs_scheduler_new(plan, &qs_method_dfs, 0, &record, error);
-  const QsSink sink = {.board = stop_at_board, .cube_done = pass_cube};
-  while (dfs && record.effort.work < WHOLE_PROBLEM_WORK &&
-         qs_scheduler_step(dfs, &sink, NULL) == QS_STEP_RUNNING)
-    continue;
-  return dfs && (record.boards == 0 ||
-                 qs_fail(error, QS_ERROR_WRONG,
-                         "the solver answered unsatisfiable, but the formula has a model"));
+gboolean qs_referee_confirm_none(const QsQuery *query, GError **error) {
+  const QsRoute direct = query->plan->second_opinion;
+  gpointer splitter = direct.method ? direct.split->create(query, direct.method, 0, NULL) : NULL;
+  if (!splitter)
+    return TRUE;
+  QsReferee *self = referee_new(query);
+  self->allowance *= 2;
+  gboolean holds = TRUE;
+  for (QsSplitStep step = {0}; holds && step.status != QS_SPLIT_END && self->allowance > 0;) {
+    QsTask task = {.query = query, .split = direct.split, .stop = query->plan->stop};
+    step = direct.split->next(splitter, &task);
+    self->allowance -= MIN(self->allowance, step.work / QS_SQUARES_PER_WORK + 1);
+    if (step.status == QS_SPLIT_CUBE && step.made == QS_CUBE_MADE)
+      holds = finds_no_other(self, task, direct.method, TRUE, error);
+    qs_cube_clear(&task.cube);
+  }
+  qs_referee_free(self);
+  direct.split->destroy(splitter);
+  return holds;
 }

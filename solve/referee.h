@@ -1,19 +1,22 @@
-/* Catches a solver that lies about a cube. */
+/* Catches an outside solver that says "unsatisfiable" too early. A trusted method searches again
+ * for a short while: the direct search where one serves, and otherwise PicoSAT. What it does not
+ * reach is taken on trust. */
 #ifndef QS_SOLVE_REFEREE_H
 #define QS_SOLVE_REFEREE_H
 
-#include "canon/seen.h"
-#include "solve/plan.h"
+#include "solve/task.h"
 
-/* Checks that the square chosen in each open row makes a board. */
-gboolean qs_referee_check_model(const QsCube *cube, const uint32_t *queens, GError **error);
+/* For one task. */
+typedef struct QsReferee QsReferee;
 
-/* Checks "unsatisfiable" with a short DFS, which must find no canonical board whose open rows'
- * columns are missing from `found`. A cube too large for that is taken on trust. */
-gboolean qs_referee_check_exhausted(const QsCube *cube, QsGroup group, QsSeen *found,
-                                    GError **error);
+/* NULL if the method needs none. */
+QsReferee *qs_referee_new(const QsQuery *query, const QsMethod *method);
+void qs_referee_free(QsReferee *referee);
 
-/* Checks "no board at all", at any size, with a short run of the DFS method. */
-gboolean qs_referee_check_no_board(const QsPlan *plan, GError **error);
+/* Notes the batch's solutions. If it finishes the task and one is missing, sets its error. */
+void qs_referee_watch(QsReferee *referee, const QsTask *task, QsBatch *batch);
+
+/* Checks "no solution at all", however large the tasks were, if a direct search serves. */
+gboolean qs_referee_confirm_none(const QsQuery *query, GError **error);
 
 #endif

@@ -13,13 +13,11 @@
 #include "solve/scheduler.h"
 
 /* Brings the overdue work up to date after a step. */
-void qs_restart_account(const QsMethod *method, const QsMethodRecord *before,
-                        QsMethodRecord *record);
+void qs_restart_account(const QsMethod *method, const QsRouteRecord *before, QsRouteRecord *record);
 
-gboolean qs_restart_is_due(const QsPlan *plan, const QsMethod *method,
-                           const QsMethodRecord *record);
+gboolean qs_restart_is_due(const QsPlan *plan, QsRoute route, const QsRouteRecord *record);
 
 /* Sets the record up for the method's next scheduler. */
-void qs_restart_prepare(const QsPlan *plan, const QsMethod *method, QsMethodRecord *record);
+void qs_restart_prepare(const QsPlan *plan, QsRoute route, QsRouteRecord *record);
 
 #endif

@@ -186,23 +186,17 @@ static const QsOrder orders[] = {
 };
 QS_DEFINE_CHOICES(qs_orders, orders)
 
-gboolean qs_format_accepts(const QsFormat *format, uint32_t size, GError **error) {
-  return size <= format->max_size ||
-         qs_fail(error, QS_ERROR_TOO_LARGE,
-                 "format %s shows boards up to N=%u, not %u; use --format perm",
-                 format->choice.name, format->max_size, size);
-}
-
-gboolean qs_format_accepts_positions(const QsFormat *format, uint32_t size, GError **error) {
-  if (!format->write_position)
+gboolean qs_format_accepts(const QsFormat *format, uint32_t size, gboolean by_rows,
+                           GError **error) {
+  if (!by_rows && !format->write_position)
     return qs_fail(error, QS_ERROR_INPUT,
                    "--format %s needs one queen in each row, which this goal does not give; use "
                    "--format grid, judge, leetcode or svg",
                    format->choice.name);
   return size <= format->max_size ||
          qs_fail(error, QS_ERROR_TOO_LARGE,
-                 "format %s shows boards up to N=%u, not %u; use --format judge",
-                 format->choice.name, format->max_size, size);
+                 "format %s shows boards up to N=%u, not %u; use --format %s", format->choice.name,
+                 format->max_size, size, by_rows ? "perm" : "judge");
 }
 
 QsWriter *qs_writer_new(QsOutput *output, const QsFormat *format, const QsOrder *order) {
@@ -233,30 +227,19 @@ gboolean qs_writer_is_given(const QsWriter *writer, QsSquare queen) {
   return FALSE;
 }
 
-static inline void begin_board(QsWriter *writer, uint32_t size) {
-  writer->size = size;
+gboolean qs_writer_add(QsWriter *writer, const QsPosition *position) {
+  writer->size = position->size;
   if (writer->format->write == write_grid && writer->written > 0)
     g_string_append_c(writer->output->pending, '\n');
   if (writer->label && writer->format->after_label)
     g_string_append_printf(writer->output->pending, "%s%s", writer->label,
                            writer->format->after_label);
-}
-
-static inline gboolean end_board(QsWriter *writer) {
+  if (position->by_rows)
+    writer->format->write(writer, position->squares);
+  else
+    writer->format->write_position(writer, position);
   writer->written++;
   return qs_output_commit(writer->output) && !writer->refusal;
-}
-
-gboolean qs_writer_add(QsWriter *writer, const uint32_t *columns, uint32_t size) {
-  begin_board(writer, size);
-  writer->format->write(writer, columns);
-  return end_board(writer);
-}
-
-gboolean qs_writer_add_position(QsWriter *writer, const QsPosition *position) {
-  begin_board(writer, position->size);
-  writer->format->write_position(writer, position);
-  return end_board(writer);
 }
 
 gboolean qs_writer_finish(QsWriter *writer, GError **error) {

@@ -48,23 +48,17 @@ struct QsWriter {
   GError *refusal;
 };
 
-/* Refuses a size that the format cannot show. */
-gboolean qs_format_accepts(const QsFormat *format, uint32_t size, GError **error);
-
-/* The same for positions; it also refuses a format that needs one queen in each row. */
-gboolean qs_format_accepts_positions(const QsFormat *format, uint32_t size, GError **error);
+/* Refuses positions of a size or a kind that the format cannot show. */
+gboolean qs_format_accepts(const QsFormat *format, uint32_t size, gboolean by_rows, GError **error);
 
 QsWriter *qs_writer_new(QsOutput *output, const QsFormat *format, const QsOrder *order);
 void qs_writer_free(QsWriter *writer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsWriter, qs_writer_free)
 
-/* Returns FALSE once output has failed; qs_writer_finish then gives the reason. */
-gboolean qs_writer_add(QsWriter *writer, const uint32_t *columns, uint32_t size);
+/* Returns FALSE once output has failed; qs_writer_finish then gives the reason. The writer's order
+ * applies only to a position that is given by rows. */
+gboolean qs_writer_add(QsWriter *writer, const QsPosition *position);
 gboolean qs_writer_finish(QsWriter *writer, GError **error);
-
-/* Like qs_writer_add, for a format that accepts positions. A judge line lists the queens as the
- * position does, whatever the writer's order. */
-gboolean qs_writer_add_position(QsWriter *writer, const QsPosition *position);
 
 /* For pictures: what the writer's problem, if it has one, says about a square. */
 gboolean qs_writer_is_blocked(const QsWriter *writer, QsSquare square);

@@ -139,7 +139,9 @@ static guint put_uncovered_squares(const QsWriter *writer, GString *svg, const Q
     const QsSquare square = {i / attempt->size, i % attempt->size};
     gboolean is_covered = FALSE;
     for (size_t queen = 0; queen < attempt->count && !is_covered; queen++)
-      is_covered = qs_problem_attacks(writer->problem, attempt->queens[queen], square);
+      is_covered = qs_same_square(attempt->queens[queen], square)
+                       ? !attempt->queens_must_be_attacked
+                       : qs_problem_attacks(writer->problem, attempt->queens[queen], square);
     if (is_covered)
       continue;
     g_string_append_printf(svg,

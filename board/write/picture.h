@@ -15,7 +15,8 @@ typedef struct {
   const QsSquare *queens;
   size_t count;
   size_t white; /* so many of the first are white; the others are black */
-  gboolean has_two_colours, allows_attacks_within_colour, must_dominate;
+  gboolean has_two_colours, allows_attacks_within_colour;
+  gboolean must_dominate, queens_must_be_attacked;
 } QsAttempt;
 
 /* Adds them to the sheet, with a line for each attack and a cross on each uncovered square. The

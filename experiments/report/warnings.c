@@ -103,10 +103,9 @@ static gboolean varies_encoding_in_vain(const QsConfiguration *configuration) {
   if (!g_str_equal(qs_analysis_option(configuration->example, "engine"), "dfs"))
     return FALSE;
   for (guint i = 0; i < configuration->varied->len; i++) {
-    const char *option = configuration->varied->pdata[i];
-    if (g_str_equal(option, "solver") || g_str_equal(option, "blocking") ||
-        ((scope_of(option) & (QS_SCOPE_FORMULA | QS_SCOPE_BOUNDS)) &&
-         !g_str_equal(option, "symmetry")))
+    const QsOption *option =
+        (const QsOption *)qs_choice_lookup(qs_search_options, configuration->varied->pdata[i]);
+    if (option && (option->traits & QS_ONLY_FOR_SAT))
       return TRUE;
   }
   return FALSE;

@@ -54,6 +54,7 @@ gboolean qs_check_answer(QsExecution *execution, GError **error) {
     result->fields[QS_FIELD_ANSWER] = line ? "SAT" : "UNSAT";
   if (yield != QS_YIELDS_BOARD || !line)
     return qs_agrees_with_reference(execution, error);
-  return qs_execution_is_placing(execution) ? check_board(&execution->problem, line, error)
-                                            : check_position(execution, line, output, error);
+  return qs_goal_has(execution->options->goal, QS_ONE_QUEEN_A_ROW)
+             ? check_board(&execution->problem, line, error)
+             : check_position(execution, line, output, error);
 }

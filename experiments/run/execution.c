@@ -9,13 +9,9 @@ void qs_execution_clear(QsExecution *execution) {
   qs_scratch_folder_free(execution->folder);
 }
 
-gboolean qs_execution_is_placing(const QsExecution *execution) {
-  return qs_goal_is_placing(execution->options->goal);
-}
-
 QsYield qs_execution_yield(const QsExecution *execution) {
   const QsYield yield = execution->study->spec->task->yield;
-  return yield == QS_YIELDS_BOARD && !qs_execution_is_placing(execution) &&
+  return yield == QS_YIELDS_BOARD && execution->options->goal->direction != QS_NO_OBJECTIVE &&
                  execution->options->queens == QS_AT_OPTIMUM
              ? QS_YIELDS_OPTIMUM
              : yield;

@@ -25,8 +25,6 @@ typedef struct {
 void qs_execution_clear(QsExecution *execution);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsExecution, qs_execution_clear)
 
-gboolean qs_execution_is_placing(const QsExecution *execution);
-
 /* The task's yield, except that a goal's first solution is an optimal one, and so its size is an
  * answer to be compared. */
 QsYield qs_execution_yield(const QsExecution *execution);

@@ -3,7 +3,7 @@
 #define QS_EXPERIMENTS_RUN_POSITION_H
 
 #include "base/reader.h"
-#include "optimise/goal.h"
+#include "goal/goal.h"
 
 /* `first_row` is the line of the grid that was read last. Gives the queens of each colour. */
 gboolean qs_check_drawn_position(const QsGoal *goal, const QsProblem *problem,

@@ -1,9 +1,17 @@
 #include "experiments/run/reference.h"
 
 #include "library/search.h"
+#include "solve/planner.h"
 
-/* With no budget, the hybrid is the line search for a goal that has one, and
- * otherwise PicoSAT in cubes. */
+/* A direct search if one serves, and otherwise the hybrid, which is then PicoSAT. */
+static gboolean choose_engine(QsExecution *execution, GError **error) {
+  if (!qs_options_set(execution->options, "engine", "dfs", error))
+    return FALSE;
+  QsPlan plan = qs_options_plan(execution->options, &execution->problem);
+  return qs_plan_choose_routes(&plan, NULL) ||
+         qs_options_set(execution->options, "engine", "hybrid", error);
+}
+
 gboolean qs_reference_prepare(QsExecution *execution, GError **error) {
   QsOptions *options = execution->options;
   const GPtrArray *chosen = execution->result->options;
@@ -11,18 +19,16 @@ gboolean qs_reference_prepare(QsExecution *execution, GError **error) {
     if (qs_options_shape_problem(chosen->pdata[i]))
       qs_options_set(options, chosen->pdata[i], chosen->pdata[i + 1], NULL);
   const gboolean unique = execution->study->spec->task->unique;
-  return qs_options_set(options, "engine", qs_execution_is_placing(execution) ? "dfs" : "hybrid",
-                        error) &&
-         qs_options_set(options, "sat-budget", "0", error) &&
-         qs_options_set(options, "threads", "1", error) &&
+  return qs_options_set(options, "threads", "1", error) &&
          qs_options_set(options, "limit", "1", error) &&
          qs_options_set(options, "time-limit", G_STRINGIFY(QS_DFS_SECONDS), error) &&
          qs_options_set(options, "unique", unique ? "yes" : "no", error) &&
-         qs_problem_load(&execution->problem, execution->commands.problem, options->problem, error);
+         qs_problem_load(&execution->problem, execution->commands.problem, options->problem,
+                         error) &&
+         choose_engine(execution, error);
 }
 
-static gboolean ignore_board(G_GNUC_UNUSED const uint32_t *columns, G_GNUC_UNUSED uint32_t size,
-                             G_GNUC_UNUSED gpointer data) {
+static gboolean ignore(G_GNUC_UNUSED const QsPosition *position, G_GNUC_UNUSED gpointer data) {
   return TRUE;
 }
 
@@ -41,8 +47,7 @@ static char *ask_dfs(const QsExecution *execution) {
       return g_strdup("");
     return least == most ? g_strdup_printf("%u", least) : g_strdup("UNSAT");
   }
-  if (!(qs_execution_is_placing(execution) ? qs_search_enumerate : qs_search_enumerate_squares)(
-          search, ignore_board, NULL, NULL))
+  if (!qs_search_enumerate_positions(search, ignore, NULL, NULL))
     return g_strdup("");
   return g_strdup(qs_search_found(search) > 0 ? "SAT" : "UNSAT");
 }
@@ -64,5 +69,5 @@ gboolean qs_agrees_with_reference(QsExecution *execution, GError **error) {
   return !*expected || g_str_equal(expected, result->fields[QS_FIELD_ANSWER]) ||
          qs_fail(error, QS_ERROR_WRONG, "answered %s, but %s finds %s",
                  result->fields[QS_FIELD_ANSWER],
-                 qs_execution_is_placing(execution) ? "DFS" : "a second search", expected);
+                 options->goal->direction == QS_NO_OBJECTIVE ? "DFS" : "a second search", expected);
 }

@@ -4,7 +4,7 @@
 
 #include "experiments/spec/paths.h"
 #include "library/options.h"
-#include "solve/engine.h"
+#include "solve/planner.h"
 
 #include <dlfcn.h>
 #include <glib/gstdio.h>
@@ -214,7 +214,7 @@ static gboolean gather(const QsTools *tools, const char *user, GPtrArray *used) 
 static gboolean runs_a_solver(const QsResult *result) {
   const char *name = qs_result_option(result, "engine");
   const QsEngine *engine = name ? (const QsEngine *)qs_choice_lookup(qs_engines, name) : NULL;
-  return engine && qs_engine_runs(engine, QS_BY_SAT);
+  return engine && engine->uses_sat;
 }
 
 static GPtrArray *tools_of(const QsTools *tools, const QsResult *result) {

@@ -1,7 +1,7 @@
 /* Refuses the rows of a study that queensat would refuse for their goal, before any has run. */
 #include "experiments/spec/loader.h"
 #include "library/search.h"
-#include "optimise/quest.h"
+#include "solve/planner.h"
 
 typedef struct {
   const QsSpec *spec;
@@ -22,7 +22,7 @@ static gboolean check_idle_options(Trial *trial, GError **error) {
   for (guint i = 0; i < trial->section->axes->len; i++) {
     trial->key = ((const QsAxis *)trial->section->axes->pdata[i])->option;
     const QsOption *option = (const QsOption *)qs_choice_lookup(qs_search_options, trial->key);
-    const char *reason = qs_option_why_idle(option, trial->options->goal);
+    g_autofree char *reason = qs_option_why_idle(option, trial->options->goal);
     if (reason)
       return qs_fail(error, QS_ERROR_INPUT, "%s does not go with goal=%s: %s", trial->key,
                      trial->options->goal->choice.name, reason);
@@ -71,14 +71,8 @@ static gboolean check_problems(const Trial *trial, uint32_t *largest, GError **e
 static gboolean has_route(const QsOptions *options, uint32_t size, GError **error) {
   QsProblem problem = qs_problem_plain(size);
   problem.variant = options->problem.variant;
-  QsPlan plan = {.problem = &problem,
-                 .encoding = options->encoding,
-                 .search = options->search,
-                 .sat = options->sat};
-  if (!plan.encoding.breaker)
-    plan.encoding.breaker = qs_breaker_default(TRUE);
-  QsQuest quest;
-  return qs_quest_init(&quest, &plan, options->goal, error);
+  QsPlan plan = qs_options_plan(options, &problem);
+  return qs_plan_choose_routes(&plan, error);
 }
 
 /* Tries each value of an option that can leave a goal without a way to search. */
@@ -95,13 +89,13 @@ static gboolean check_routes(Trial *trial, const char *option, uint32_t size, GE
   return TRUE;
 }
 
-static gboolean check_placing(Trial *trial, GError **error) {
+static gboolean check_without_objective(Trial *trial, GError **error) {
   const QsSpec *spec = trial->spec;
   const QsProgram *program = trial->section->program;
   trial->key = "goal";
+  g_autofree char *others = qs_goals_taking(QS_AMK_OPTIONS);
   if (spec->task->yield == QS_YIELDS_OPTIMUM)
-    return qs_fail(error, QS_ERROR_INPUT,
-                   "the task optimum needs goal=dominate, independent or armies");
+    return qs_fail(error, QS_ERROR_INPUT, "the task optimum needs goal=%s", others);
   for (guint i = 0; spec->task->yield == QS_YIELDS_COUNT && i < spec->problems->len; i++) {
     const QsStudyProblem *listed = spec->problems->pdata[i];
     const QsProblem board = qs_problem_plain(listed->size);
@@ -114,8 +108,8 @@ static gboolean check_placing(Trial *trial, GError **error) {
 }
 
 static gboolean check_goal(Trial *trial, GError **error) {
-  if (qs_goal_is_placing(trial->options->goal))
-    return check_placing(trial, error) && check_idle_options(trial, error);
+  if (trial->options->goal->direction == QS_NO_OBJECTIVE)
+    return check_without_objective(trial, error) && check_idle_options(trial, error);
   uint32_t largest = 1;
   trial->key = "goal";
   return check_problems(trial, &largest, error) && check_idle_options(trial, error) &&

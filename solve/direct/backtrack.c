@@ -1,6 +1,7 @@
-/* The DFS method: the search of dfs.c, a step at a time. */
+#include "solve/direct/backtrack.h"
+
+#include "goal/goals.h"
 #include "solve/direct/dfs.h"
-#include "solve/method.h"
 
 enum {
   DFS_STEP_WORK = 200000,
@@ -9,15 +10,23 @@ enum {
   MASKS_PER_WORK = 52 /* as long as a propagation takes in a hard formula */
 };
 
-static void dfs_shape_cubes(G_GNUC_UNUSED const QsPlan *plan, QsSplitPlan *split) {
-  split->squares_per_row = QS_DFS_SQUARES_PER_ROW;
-  split->most_open_rows = QS_DFS_MAX_ROWS;
+gboolean qs_backtrack_serves(const QsPlan *plan) {
+  return plan->goal == &qs_goal_place;
+}
+
+static QsCubeTarget dfs_cube_target(G_GNUC_UNUSED const QsPlan *plan) {
+  return (QsCubeTarget){.depth = QS_CUBES_AUTO,
+                        .squares_per_row = QS_DFS_SQUARES_PER_ROW,
+                        .most_open_rows = QS_DFS_MAX_ROWS,
+                        .few_rows = 14,
+                        .candidates_per_row = 7.2};
 }
 
 static void dfs_step(QsTask *task, QsBatch *batch) {
   const gint64 start = g_get_monotonic_time();
   QsDfs *dfs = task->state;
   const guint64 before = dfs ? dfs->work : 0;
+  batch->effort.cubes = dfs == NULL;
   if (!dfs)
     dfs = task->state = qs_dfs_new(&task->cube);
   if (!dfs) {
@@ -26,9 +35,8 @@ static void dfs_step(QsTask *task, QsBatch *batch) {
   }
   const guint64 pause_at = dfs->work + DFS_STEP_WORK;
   QsDfsStatus status = QS_DFS_BOARD;
-  while (!qs_batch_is_full(batch, task->plan) &&
-         (status = qs_dfs_next(dfs, pause_at)) == QS_DFS_BOARD)
-    qs_batch_add(batch, &task->cube, dfs->choices);
+  while (!qs_batch_is_full(batch, task) && (status = qs_dfs_next(dfs, pause_at)) == QS_DFS_BOARD)
+    qs_batch_add(batch, task, dfs->choices);
   batch->finished = status == QS_DFS_END;
   batch->effort.work = (dfs->work - before) / MASKS_PER_WORK;
   batch->effort.solve_seconds = qs_seconds_since(start);
@@ -40,8 +48,7 @@ static void dfs_free_state(gpointer state) {
 
 const QsMethod qs_method_dfs = {
     .finder = QS_BY_DFS,
-    .shape_cubes = dfs_shape_cubes,
-    .target = {.few_rows = 14, .squares_per_row = 7.2},
+    .cube_target = dfs_cube_target,
     .step = dfs_step,
     .free_state = dfs_free_state,
     .start_work = DFS_START_WORK,

@@ -62,7 +62,7 @@ bool qs_candidates_init(QsCandidates *self, const QsPlacement *placement) {
   *self = (QsCandidates){
       .board_size = problem->size,
       .diagonals = diagonals,
-      .knights = problem->variant->knights,
+      .problem = problem,
       .size = size,
       .words = words,
       .on_board = g_new0(uint32_t, 2 * size + 1),
@@ -127,15 +127,11 @@ ALWAYS_INLINE void strike_down_the_rows(QsCandidates *self, uint32_t set, QsSqua
 }
 
 static void strike_knight_moves(QsCandidates *self, QsSquare from) {
-  static const int moves[][2] = {{1, -2},  {1, 2},  {2, -1},  {2, 1},
-                                 {-1, -2}, {-1, 2}, {-2, -1}, {-2, 1}};
-  for (size_t i = 0; i < G_N_ELEMENTS(moves); i++) {
-    /* A move past the top or the left edge wraps to a huge number, and so is off the board too. */
-    const QsSquare to = {from.row + (uint32_t)moves[i][0], from.column + (uint32_t)moves[i][1]};
-    QsCandidate cell;
-    if (qs_candidates_find(self, to, &cell))
+  QsSquare leaps[QS_KNIGHT_MOVES];
+  QsCandidate cell;
+  for (size_t i = qs_knight_targets(self->problem, from, leaps); i-- > 0;)
+    if (qs_candidates_find(self, leaps[i], &cell))
       strike(self, cell);
-  }
 }
 
 ALWAYS_INLINE void place(QsCandidates *self, QsCandidate queen) {
@@ -170,7 +166,7 @@ void qs_candidates_place(QsCandidates *self, QsCandidate queen) {
   self->single_count = copy.single_count;
   self->is_hopeless = copy.is_hopeless;
   self->work = copy.work;
-  if (self->knights)
+  if (self->problem->variant->knights)
     strike_knight_moves(self, qs_candidates_square(self, queen));
 }
 

@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
   uint32_t size, words, board_size;
   uint32_t diagonals; /* in each direction; a torus has fewer */
-  bool knights;
+  const QsProblem *problem;
   uint32_t *on_board;  /* each line's row or column on the board */
   uint32_t *number_of; /* the reverse: the board's rows, then its columns; QS_NO_QUEEN if taken */
   uint64_t *sets;      /* `words` for each line, then for each falling and rising diagonal */

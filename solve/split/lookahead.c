@@ -112,8 +112,9 @@ static void add_node(QsLookahead *self, bool is_dealt) {
 static bool is_small(const QsLookahead *self) {
   const uint32_t open = qs_candidates_open_rows(&self->candidates);
   return self->plan.depth == QS_CUBES_AUTO && open <= self->plan.most_open_rows &&
-         (open <= self->target.few_rows || qs_candidates_left(&self->candidates) <=
-                                               self->target.squares_per_row * (open - FREE_ROWS));
+         (open <= self->target.few_rows ||
+          qs_candidates_left(&self->candidates) <=
+              self->target.candidates_per_row * (open - FREE_ROWS));
 }
 
 /* Returns whether the case is a cube. If it is to be split, it gets a node. */

@@ -2,7 +2,7 @@
 #ifndef QS_SOLVE_SPLIT_LOOKAHEAD_H
 #define QS_SOLVE_SPLIT_LOOKAHEAD_H
 
-#include "solve/split/split.h"
+#include "solve/task.h"
 
 typedef struct QsLookahead QsLookahead;
 

@@ -15,11 +15,11 @@ has_progress() { grep -qs '^done [1-9]' "$1"; }
 check "a cut count keeps a checkpoint" with_time_until 'has_progress cut' exits 3 partial slowly cut
 check "and goes on from it" prints 14772512 queensat count 16 --checkpoint cut
 check "a finished one also knows the classes" prints 1846955 queensat count 16 --unique --checkpoint cut
-# Progress is saved once a second. A count that ends before the kill gives way to a longer one.
+# A count that ends before the kill gives way to a longer one.
 killed() {
-  local size published=([16]=14772512 [17]=95815104 [18]=666090624 [19]=4968057848)
+  local size published=([15]=2279184 [16]=14772512 [17]=95815104 [18]=666090624)
   for size in "${!published[@]}"; do
-    queensat count "$size" --threads 1 --kernel portable --checkpoint "killed-$size" &
+    queensat count "$size" --threads 1 --kernel portable --checkpoint "killed-$size" --checkpoint-interval 0.01 &
     await $! has_progress "killed-$size"
     kill -9 $!
     wait $!
@@ -30,7 +30,7 @@ killed() {
   done
   return 1
 }
-[ -n "${QS_SANITIZED:-}" ] || check "a count goes on after kill -9" killed
+check "a count goes on after kill -9" killed
 check "another count's checkpoint" refuses 'another count: N=16' queensat count 15 --checkpoint cut
 sed 's/^classes-of-4 ./classes-of-4 9/' cut >changed
 check "a changed checkpoint" refuses 'changed:10: .*damaged' slowly changed
@@ -48,19 +48,10 @@ cp "$QS_SOURCE/tests/fixtures/version-2/instance-checkpoint" stored && chmod u+w
 check "a stored checkpoint of an instance" same_output 'instance_slowly stored' 'instance_slowly one'
 
 huge() { queensat solve 1000000 --format perm "$@"; }
-# valid KNIGHTS [OPTION]...
-# Each queen prints its column and its diagonals, which must all differ. awk's arrays are too slow for that.
-valid() {
-  huge "${@:2}" | tr ' ' '\n' | awk -v knights="$1" '
-    { printf "c%d\nr%d\nf%d\n", $1, NR + $1, NR - $1 }
-    $1 < 1 || $1 > 1000000 { bad = 1 }
-    knights && (NR > 1 && ($1 - above) ^ 2 == 4 || NR > 2 && ($1 - two_above) ^ 2 == 1) { bad = 1 }
-    { two_above = above; above = $1 }
-    END { exit bad || NR != 1000000 }' | LC_ALL=C sort -u | wc -l | grep -x 3000000
-}
-check "a million queens" valid 0
-check "a canonical million" valid 0 --unique
-check "a million superqueens" valid 1 --variant superqueens
+valid() { huge "${@:2}" | perm-checker 1000000 ${1:+"$1"}; }
+check "a million queens" valid ''
+check "a canonical million" valid '' --unique
+check "a million superqueens" valid knights --variant superqueens
 check "seeds give different boards" different_output 'huge --seed 1' 'huge --seed 2'
 check "a huge grid is refused" refuses 'use --format perm' queensat solve 100000
 check "and a huge picture" refuses 'use --format perm' queensat solve 500 --format svg

@@ -77,7 +77,7 @@ check "has a digest" refuses 'subsets has changed' run
 
 script denies 'echo s UNSATISFIABLE'
 spec optimum 5 '[fixed]' goal=armies solver=exec:./denies
-check "a solver that denies everything is found out" exits 1 'DISAGREEMENT.*answered 0, but .* finds 4' run
+check "a solver that denies everything is found out" exits 1 'DISAGREEMENT.*formula has a model' run
 spec optimum 5 "${dominate[@]}" '[configuration ours]' '[program right]' 'command=queensat optimum {n} --goal {goal}'
 check "a program's optimum" eval 'run && prints solved field status'
 sed -i 's/^answer=3/answer=4/' "$(grep -l '^configuration=right' out/runs/*)"

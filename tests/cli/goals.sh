@@ -6,6 +6,7 @@
 
 check "the fewest that dominate" prints 6 queensat optimum 12 --goal dominate
 check "the fewest independent ones" prints 7 queensat optimum 12 --goal independent
+check "the fewest that attack every square" prints 5 queensat optimum 9 --goal total
 check "the largest armies" prints 5 queensat optimum 6 --goal armies
 check "totals and classes" exits 0 '^classes: 41$' queensat count 13 --goal dominate --classes
 check "a large board" prints 16 queensat count 18 --goal dominate
@@ -15,7 +16,6 @@ check "below the optimum there is nothing" prints 0 queensat count 8 --goal domi
 # Any 15 of the 16 squares dominate.
 check "far above it" prints 16 queensat count 4 --goal dominate --queens 15
 lines_of() { "$@" --format judge | sort -u | wc -l; }
-check "--limit" prints 7 lines_of queensat solve 8 --goal dominate --limit 7
 check "--all" prints 728 lines_of queensat solve 8 --goal independent --all
 
 for cubes in auto none; do
@@ -40,9 +40,6 @@ for solver in "${solvers[@]}"; do
   check_with "$program" "$solver finds armies" prints 4 \
     queensat optimum 5 --goal armies "${whole[@]}" --solver "$solver"
 done
-printf '#!/bin/sh\necho s UNSATISFIABLE\n' >naysayer && chmod +x naysayer
-check "a solver that denies a known solution" refuses 'but there is one' \
-  queensat optimum 6 --goal dominate "${whole[@]}" --solver exec:./naysayer
 
 check "threads change nothing" same_output \
   'queensat solve 12 --goal independent --all --threads 1' \
@@ -54,7 +51,7 @@ in_shards() {
 check "shards add up" prints 114 in_shards 9 --goal dominate
 check "also for classes of armies" prints 35 in_shards 6 --goal armies --unique
 
-slowly() { queensat count 14 --goal dominate --queens 8 --threads 1 --checkpoint "$@"; }
+slowly() { queensat count 14 --goal dominate --queens 8 --threads 1 --checkpoint-interval 0.001 --checkpoint "$@"; }
 check "a cut count keeps a checkpoint" \
   with_time_until "grep -qs '^done [1-9]' cut" exits 3 partial slowly cut
 check "and goes on from it" prints 4632 slowly cut

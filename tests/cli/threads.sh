@@ -16,6 +16,13 @@ in_turns() {
 check "both in turns" in_turns
 check "the counter" same count 14 --classes
 check "the counter, with a checkpoint" prints 365596 queensat count 14 --threads 5 --checkpoint kept
+for goal in dominate independent total armies; do
+  check "SAT in the cubes of $goal" same solve 6 --goal "$goal" --all --engine sat
+done
+check "the line search" same solve 11 --goal independent --queens 7 --limit 3000 --engine dfs
+check "a goal's checkpoint" prints 288 queensat count 13 --goal dominate --threads 5 --checkpoint lines
+check "the whole formula in turns with SAT's cubes" same optimum 7 --goal armies --sat-budget 0
+check_with picosat "a referee for each unit" same count 5 --goal armies --engine sat --solver exec:picosat
 check_with picosat "an outside solver" same count 9 --engine sat --solver exec:picosat
 check "a time limit reaches every thread" exits 3 partial queensat count 20 --engine sat --threads 5 --time-limit 0.5
 printf '%s\n' '[experiment]' version=1 task=count problems=5..8 seeds=1..4 memory-limit=none >spec.ini

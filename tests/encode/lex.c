@@ -13,29 +13,23 @@ static int compare_texts(gconstpointer a, gconstpointer b) {
 
 static char *models_of(const QsProblem *problem, const char *settings) {
   g_autoptr(QsOptions) options = options_from(settings);
-  QsPlacement empty;
-  QsCube cube;
-  g_assert_true(qs_placement_init(&empty, problem));
-  g_assert_cmpint(qs_cube_init(&cube, &empty, NULL, NULL), ==, QS_CUBE_MADE);
   QsSolver *solver = backend->create(NULL, G_MAXUINT64, NULL);
-  QsCnf cnf = qs_cnf_to(add_clause, solver);
-  qs_formula_encode(&cnf, &cube, &options->encoding, QS_FULL_GROUP);
+  g_assert_true(qs_problem_encode(problem, options, add_clause, solver, NULL, NULL));
 
   g_autoptr(GPtrArray) boards = g_ptr_array_new_with_free_func(g_free);
   while (backend->solve(solver, G_MAXUINT64, NULL) == QS_ANSWER_SAT) {
     int blocking[16] = {0};
+    uint32_t columns[16] = {0};
     for (uint32_t i = 0; i < problem->size * problem->size; i++)
       if (backend->is_true(solver, (int)i + 1)) {
-        cube.columns[i / problem->size] = i % problem->size;
+        columns[i / problem->size] = i % problem->size;
         blocking[i / problem->size] = -(int)i - 1;
       }
-    g_autofree char *board = board_text(cube.columns, problem->size);
+    g_autofree char *board = board_text(columns, problem->size);
     g_ptr_array_add(boards, g_strconcat(board, "\n", NULL));
     add_clause(blocking, problem->size, solver);
   }
   backend->destroy(solver);
-  qs_cube_clear(&cube);
-  qs_placement_clear(&empty);
   g_ptr_array_sort(boards, compare_texts);
   g_ptr_array_add(boards, NULL);
   return g_strjoinv("", (char **)boards->pdata);

@@ -1,5 +1,3 @@
-#include "encode/export.h"
-#include "encode/size.h"
 #include "tests/support/oracle.h"
 
 #include <math.h>
@@ -68,9 +66,9 @@ static void test_published_formulas(void) {
     for (uint32_t i = 0; i < 3; i++) {
       g_autoptr(QsOptions) options = options_from(rows[row].settings);
       const QsProblem problem = qs_problem_plain(8U << i);
-      g_auto(QsCube) cube;
-      g_assert_true(qs_cube_init_whole(&cube, &problem, NULL));
-      const QsCnfSize size = qs_formula_size(&cube, &options->encoding, QS_FULL_GROUP);
+      g_auto(QsExport) export = qs_options_export(options, &problem);
+      g_assert_true(qs_export_prepare(&export, NULL));
+      const QsCnfSize size = export.size;
       g_assert_cmpuint(size.variables, ==, rows[row].sizes[i][0]);
       g_assert_cmpuint(size.clauses, ==, rows[row].sizes[i][1]);
     }

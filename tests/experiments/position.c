@@ -1,5 +1,6 @@
 /* A study must not take a run's word for its position. */
 #include "experiments/run/position.h"
+#include "goal/goals.h"
 
 #include "base/words.h"
 

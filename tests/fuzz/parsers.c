@@ -9,6 +9,7 @@
 #include "experiments/run/claim.h"
 #include "experiments/run/position.h"
 #include "experiments/spec/read.h"
+#include "goal/claim.h"
 #include "judge/score.h"
 #include "library/options.h"
 #include "solve/checkpoint.h"
@@ -65,8 +66,12 @@ static void fuzz_judge(Input input) {
 
 static gboolean decode(const GArray *true_variables, gpointer data, GError **error) {
   const QsLegend *legend = data;
-  g_autofree uint32_t *columns = g_new(uint32_t, legend->problem.size);
-  return qs_legend_decode(legend, true_variables, columns, error);
+  g_autoptr(GArray) queens = qs_legend_queens(legend, true_variables, 0);
+  QsPosition board;
+  const gboolean is_board = qs_goal_verify(&qs_goal_place, &legend->problem,
+                                           (QsGoalClaim){.queens = queens}, &board, error);
+  g_free(board.squares);
+  return is_board;
 }
 
 static void fuzz_dimacs(Input input) {

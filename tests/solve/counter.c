@@ -15,7 +15,7 @@ static gboolean add_classes(const QsProblem *problem, const char *settings, guin
   g_assert_true(qs_search_count(search, &count, NULL));
   for (int members = 1; members <= 8; members *= 2)
     classes[members] += search->stats.tally.classes[members];
-  return search->stats.methods[QS_BY_DFS].effort.work == 0;
+  return search->stats.split == &qs_split_border;
 }
 
 static void check_classes(uint32_t size, const guint64 *classes) {

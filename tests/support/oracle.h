@@ -3,6 +3,7 @@
 #define QS_TESTS_ORACLE_H
 
 #include "library/search.h"
+#include "solve/planner.h"
 
 /* OEIS A000170 and A002562, from N=0. */
 extern const guint64 published_totals[17], published_classes[17];

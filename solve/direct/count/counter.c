@@ -1,12 +1,10 @@
-/* A unit of work is a frame with queens in its first few open rows, if any. Units are numbered, so
- * threads, shards and checkpoints need to agree only on numbers. The numbering is part of the
- * checkpoint format. */
+/* A unit of work is a frame with queens in its first few open rows, if any. Their numbering is part
+ * of the checkpoint format. */
 #include "solve/direct/count/counter.h"
 
-#include "base/sweep.h"
-#include "solve/checkpoint.h"
+#include "goal/goals.h"
 #include "solve/direct/count/completions.h"
-#include "solve/engine.h"
+#include "solve/split/units.h"
 
 enum {
   LEAST_OPEN_ROWS = 8,
@@ -18,36 +16,30 @@ enum {
 };
 
 typedef struct {
-  guint64 of_size[QS_MAX_CLASS_SIZE + 1];
-} Classes;
-
-typedef struct {
+  QsUnits units;
   const QsPlan *plan;
   QsExpandFunc *expand;
   GArray *frames;
   gboolean is_sparse;
   uint32_t extra_rows;
-  guint64 all_units; /* in all shards */
-  GPtrArray *runs;   /* of QsKernelRun: those that no thread is using */
+  GPtrArray *runs; /* of QsKernelRun: those that no thread is using */
   pthread_mutex_t runs_lock;
-  QsCheckpoint state; /* belongs to the caller's thread */
 } Counter;
 
-static gboolean keeps_numbering(const QsPlan *plan) {
-  return plan->search.shard.count > 1 || plan->counter.checkpoint;
-}
-
-gboolean qs_counter_applies(const QsPlan *plan) {
+gboolean qs_counter_serves(const QsPlan *plan) {
   const QsProblem *problem = plan->problem;
   const gboolean breaks_all_symmetry =
       plan->encoding.breaker->group == QS_FULL_GROUP && plan->rule.depth == QS_WHOLE_BOARD;
-  if (plan->listing || !qs_engine_runs(plan->search.engine, QS_BY_DFS) || !breaks_all_symmetry)
+  if (plan->goal != &qs_goal_place || plan->listing || !breaks_all_symmetry)
     return FALSE;
+  /* On a small board the hybrid would rather keep what SAT has found. */
   if (qs_problem_is_plain(problem))
-    return problem->size >= LEAST_OPEN_ROWS;
+    return problem->size >= LEAST_OPEN_ROWS &&
+           (problem->size > QS_MAX_ORDERED_SIZE || !plan->search.engine->uses_sat ||
+            qs_plan_is_divided(plan));
   return !problem->variant->wraps && !problem->variant->knights &&
          problem->size <= QS_MAX_COUNTED_SIZE && qs_problem_open_rows(problem) >= LEAST_OPEN_ROWS &&
-         (keeps_numbering(plan) || !qs_completions_are_sparse(problem));
+         (qs_plan_is_divided(plan) || !qs_completions_are_sparse(problem));
 }
 
 /* Returns NULL if the unit's queens attack each other, as most do. */
@@ -80,41 +72,31 @@ static QsKernelRun *borrow_run(Counter *counter, const QsStop *stop) {
   return run ? run : qs_kernel_run_new(counter->expand, stop);
 }
 
-static gpointer count_unit(guint64 position, const QsStop *stop, gpointer data, GError **error) {
-  Counter *counter = data;
-  const guint64 unit = qs_sweep_unit(position, counter->all_units, counter->plan->search.shard);
-  Classes *classes = g_new0(Classes, 1);
+static void count_unit(QsTask *task, QsBatch *batch) {
+  Counter *counter = task->splitter;
   QsPlacement placement;
   const gboolean is_ready =
-      qs_placement_init(&placement, counter->plan->problem) || qs_fail_memory(error);
-  const QsFrame *frame =
-      is_ready && unit < counter->all_units ? place_unit(counter, unit, &placement) : NULL;
+      qs_placement_init(&placement, counter->plan->problem) || qs_fail_memory(&batch->error);
+  const QsFrame *frame = is_ready ? place_unit(counter, task->unit, &placement) : NULL;
   if (frame) {
-    QsKernelRun *run = borrow_run(counter, stop);
+    QsKernelRun *run = borrow_run(counter, task->stop);
     const QsCompletions completions = {.run = run,
                                        .group = counter->plan->group,
                                        .is_sparse = counter->is_sparse,
-                                       .classes = classes->of_size};
-    qs_completions_count(&completions, frame, &placement, error);
+                                       .classes = batch->classes};
+    qs_completions_count(&completions, frame, &placement, &batch->error);
     pthread_mutex_lock(&counter->runs_lock);
     g_ptr_array_add(counter->runs, run);
     pthread_mutex_unlock(&counter->runs_lock);
   }
   qs_placement_clear(&placement);
-  return classes;
+  batch->finished = TRUE;
 }
 
-static gboolean take_unit(gpointer result, gboolean is_whole, gpointer data, GError **error) {
-  Counter *counter = data;
-  const QsPlan *plan = counter->plan;
-  if (plan->progress)
-    plan->progress(counter->state.done, counter->state.units, plan->progress_data);
-  return !is_whole || qs_checkpoint_add(&counter->state, ((const Classes *)result)->of_size,
-                                        plan->counter.checkpoint, error);
-}
+const QsMethod qs_method_counter = {.finder = QS_BY_DFS, .only_counts = TRUE, .step = count_unit};
 
 static gboolean needs_small_units(const QsPlan *plan) {
-  return keeps_numbering(plan) || qs_problem_open_rows(plan->problem) > MOST_QUICK_ROWS;
+  return qs_plan_is_divided(plan) || qs_problem_open_rows(plan->problem) > MOST_QUICK_ROWS;
 }
 
 /* Enough that a unit takes well under a second up to N=23, and that shards get many each. They are
@@ -139,46 +121,49 @@ static GArray *frames_new(const QsPlan *plan) {
                                                         : FRAMES_FOR_THREADS);
 }
 
-gboolean qs_counter_run(const QsPlan *plan, QsTally *tally, GError **error) {
-  const QsProblem *problem = plan->problem;
-  const uint32_t size = problem->size;
-  const QsShard shard = plan->search.shard;
-  g_autoptr(GArray) frames = frames_new(plan);
-  if (!frames)
-    return qs_fail_memory(error);
-  g_autoptr(GPtrArray) runs = g_ptr_array_new_with_free_func(g_free);
-  Counter counter = {.plan = plan,
-                     .expand = plan->counter.kernel->find(),
-                     .frames = frames,
-                     .is_sparse = qs_completions_are_sparse(problem),
-                     .extra_rows = extra_rows(plan),
-                     .all_units = frames->len,
-                     .runs = runs,
-                     .runs_lock = PTHREAD_MUTEX_INITIALIZER};
-  for (uint32_t row = 0; row < counter.extra_rows; row++)
-    counter.all_units *= size;
-  counter.state = (QsCheckpoint){.size = size,
-                                 .shard = shard.index + 1,
-                                 .shards = shard.count,
-                                 .units = qs_sweep_positions(counter.all_units, shard)};
-  if (qs_problem_is_instance(problem))
-    qs_checkpoint_name_task(&counter.state, "boards", problem);
-  if (!counter.expand)
-    return qs_fail(error, QS_ERROR_INPUT, "this processor cannot run --kernel %s",
-                   plan->counter.kernel->choice.name);
-  if (!qs_checkpoint_resume(&counter.state, plan->counter.checkpoint, error))
-    return FALSE;
-
-  const QsSweep sweep = {.first = counter.state.done,
-                         .end = counter.state.units,
-                         .threads = size > 12 ? plan->threads : 1,
-                         .stop = plan->stop,
-                         .data = &counter,
-                         .work = count_unit,
-                         .take = take_unit,
-                         .free_result = g_free};
-  const gboolean done = qs_sweep_run(&sweep, error);
-  *tally = (QsTally){0};
-  qs_tally_add(tally, counter.state.classes, plan->search.unique, QS_BY_DFS);
-  return qs_checkpoint_write(&counter.state, plan->counter.checkpoint, done ? error : NULL) && done;
+static void destroy(gpointer splitter) {
+  Counter *counter = splitter;
+  g_array_unref(counter->frames);
+  g_ptr_array_unref(counter->runs);
+  pthread_mutex_destroy(&counter->runs_lock);
+  g_free(counter);
 }
+
+static gpointer create(const QsQuery *query, G_GNUC_UNUSED const QsMethod *method,
+                       G_GNUC_UNUSED guint attempt, GError **error) {
+  const QsPlan *plan = query->plan;
+  QsExpandFunc *expand = plan->counter.kernel->find();
+  GArray *frames = expand ? frames_new(plan) : NULL;
+  if (!expand)
+    qs_fail(error, QS_ERROR_INPUT, "this processor cannot run --kernel %s",
+            plan->counter.kernel->choice.name);
+  else if (!frames)
+    qs_fail_memory(error);
+  if (!frames)
+    return NULL;
+  Counter *counter = g_new(Counter, 1);
+  *counter = (Counter){.plan = plan,
+                       .expand = expand,
+                       .frames = frames,
+                       .is_sparse = qs_completions_are_sparse(plan->problem),
+                       .extra_rows = extra_rows(plan),
+                       .runs = g_ptr_array_new_with_free_func(g_free),
+                       .runs_lock = PTHREAD_MUTEX_INITIALIZER};
+  guint64 units = frames->len;
+  for (uint32_t row = 0; row < counter->extra_rows; row++)
+    units *= plan->problem->size;
+  qs_units_init(&counter->units, query, units);
+  if (qs_problem_is_instance(plan->problem))
+    qs_checkpoint_name_task(&counter->units.state, "boards", plan->problem);
+  return counter;
+}
+
+static QsSplitStep next(gpointer splitter, QsTask *task) {
+  return qs_units_next(splitter, NULL, task);
+}
+
+const QsSplit qs_split_border = {.choice = {.name = "border"},
+                                 .is_numbered = TRUE,
+                                 .create = create,
+                                 .destroy = destroy,
+                                 .next = next};

@@ -2,13 +2,13 @@
 #ifndef QS_SOLVE_DIRECT_COUNT_COUNTER_H
 #define QS_SOLVE_DIRECT_COUNT_COUNTER_H
 
-#include "solve/collector.h"
 #include "solve/direct/count/frames.h"
+#include "solve/task.h"
 
-/* Whether the plan asks for a count that the counter can do. */
-gboolean qs_counter_applies(const QsPlan *plan);
+/* The method works only with the split. */
+extern const QsSplit qs_split_border;
+extern const QsMethod qs_method_counter;
 
-/* Replaces the tally, also with a partial one on failure. */
-gboolean qs_counter_run(const QsPlan *plan, QsTally *tally, GError **error);
+gboolean qs_counter_serves(const QsPlan *plan);
 
 #endif

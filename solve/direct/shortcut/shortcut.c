@@ -1,5 +1,6 @@
 #include "solve/direct/shortcut/shortcut.h"
 
+#include "goal/goals.h"
 #include "solve/direct/dfs.h"
 #include "solve/direct/shortcut/hall.h"
 #include "solve/direct/shortcut/squares.h"
@@ -24,14 +25,9 @@ static gboolean takes_any_board(const QsPlan *plan) {
 
 /* Returns FALSE if the collector has enough. */
 static gboolean hand_over(QsDriver *driver, const char *name, const uint32_t *columns) {
-  const QsPlan *plan = driver->plan;
-  const uint32_t size = plan->problem->size;
-  QsCollector *collector = driver->collector;
-  g_autofree uint32_t *scratch = plan->group == QS_TRIVIAL_GROUP ? NULL : g_new(uint32_t, 2 * size);
   driver->stats->shortcut = name;
-  collector->finder = QS_BY_DFS;
-  return qs_collector_sink(collector).board(qs_board_canonical(plan->group, size, columns, scratch),
-                                            collector);
+  driver->collector->finder = QS_BY_DFS;
+  return qs_collector_take_any(driver->collector, columns);
 }
 
 static QsStepStatus use_polya(QsDriver *driver, GError **error) {
@@ -96,6 +92,8 @@ static QsStepStatus look_at_instance(QsShortcuts *shortcuts, GError **error) {
 
 QsStepStatus qs_shortcuts_start(QsShortcuts *shortcuts, GError **error) {
   const QsProblem *problem = shortcuts->driver->plan->problem;
+  if (shortcuts->driver->plan->goal != &qs_goal_place)
+    return QS_STEP_RUNNING;
   const QsStepStatus status =
       problem->variant->wraps ? use_polya(shortcuts->driver, error) : QS_STEP_RUNNING;
   return status == QS_STEP_RUNNING && qs_problem_is_instance(problem)

@@ -1,6 +1,6 @@
-/* The hybrid's shortcuts, for problems on which both SAT and DFS are needlessly slow. They either
- * show that there is no board, or hand over a few; the search proper then supplies the rest.
- * Their boards are counted with those of DFS, and the statistics name the shortcut. */
+/* The hybrid's shortcuts for placing, on problems on which both SAT and DFS are needlessly slow.
+ * They either show that there is no board, or hand over a few; the search proper then supplies the
+ * rest. Their boards are counted with those of DFS, and the statistics name the shortcut. */
 #ifndef QS_SOLVE_DIRECT_SHORTCUT_SHORTCUT_H
 #define QS_SOLVE_DIRECT_SHORTCUT_SHORTCUT_H
 

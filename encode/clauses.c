@@ -1,0 +1,74 @@
+#include "encode/clauses.h"
+
+static void at_most_one(QsSink *sink, QsFamily family, const int *x, size_t n) {
+  qs_amo_encode(qs_encoding_amo(((const QsClauseSink *)sink)->encoding, family), sink->cnf, x, n);
+}
+
+/* One unary counter serves every value of K: each selector forbids one of its outputs. */
+static void bound_by_selectors(QsClauseSink *self, const int *x, size_t n, QsBound bound) {
+  QsCnf *cnf = self->sink.cnf;
+  const QsTarget target = self->target;
+  if (!self->first_selector)
+    self->first_selector = qs_cnf_variables(cnf, target.most - target.least + 1);
+  const gint64 first = qs_bound_at(bound, target.least);
+  const gint64 last = qs_bound_at(bound, target.most);
+  const gint64 lowest = MAX(MIN(first, last), 0);
+  const gint64 highest = MIN(MAX(first, last), (gint64)n - 1);
+  g_autofree int *more_than =
+      lowest <= highest ? self->encoding->amk->count(cnf, x, n, (size_t)lowest, (size_t)highest)
+                        : NULL;
+  for (uint32_t value = target.least; value <= target.most; value++) {
+    const int selector = self->first_selector + (int)(value - target.least);
+    const gint64 k = qs_bound_at(bound, value);
+    if (k < 0)
+      QS_CLAUSE(cnf, -selector);
+    else if (more_than && k <= highest)
+      QS_CLAUSE(cnf, -selector, -more_than[k]);
+  }
+}
+
+static void encode_bound(QsClauseSink *self, const int *x, size_t n, QsBound bound) {
+  const gint64 k = qs_bound_at(bound, self->target.least);
+  if (self->sink.cnf->state == QS_CNF_ABANDONED)
+    return;
+  if (self->target.least < self->target.most)
+    bound_by_selectors(self, x, n, bound);
+  else if (k < 0)
+    QS_CLAUSE(self->sink.cnf, QS_FALSE);
+  else
+    qs_amk_encode(self->encoding->amk, self->sink.cnf, x, n, (size_t)k);
+}
+
+/* `sign` is -1 to count the literals that are false. */
+static void count_at_most(QsClauseSink *self, const int *literals, size_t count, int sign,
+                          QsBound bound) {
+  g_autofree int *x = g_new0(int, count + 1);
+  size_t n = 0;
+  for (size_t i = 0; i < count; i++)
+    if (sign * literals[i] == QS_TRUE)
+      bound.base--;
+    else if (sign * literals[i] != QS_FALSE)
+      x[n++] = sign * literals[i];
+  self->encode_bound(self, x, n, bound);
+}
+
+static void at_most(QsSink *sink, const int *x, size_t n, QsBound bound) {
+  count_at_most((QsClauseSink *)sink, x, n, 1, bound);
+}
+
+/* "At least K" is derived here for every encoding: at most n - K literals are false. The side that
+ * rules out worse values comes first. */
+static void objective(QsSink *sink, const int *x, size_t n) {
+  QsClauseSink *self = (QsClauseSink *)sink;
+  int sign = self->target.direction == QS_MAXIMISE ? -1 : 1;
+  for (int sides = self->target.is_exact ? 2 : 1; sides > 0; sides--, sign = -sign)
+    count_at_most(self, x, n, sign, (QsBound){.base = sign < 0 ? (gint64)n : 0, .slope = sign});
+}
+
+QsClauseSink qs_clause_sink(QsCnf *cnf, const QsEncoding *encoding, QsTarget target) {
+  return (QsClauseSink){
+      .sink = {.cnf = cnf, .at_most_one = at_most_one, .at_most = at_most, .objective = objective},
+      .encoding = encoding,
+      .target = target,
+      .encode_bound = encode_bound};
+}

@@ -1,0 +1,83 @@
+#include "goal/formula.h"
+
+#include "encode/shuffle.h"
+
+/* A queen of the first colour needs her row and her column in the cube. If the colours may not
+ * attack each other, one of the second needs both outside it. */
+static gboolean cube_allows(gconstpointer data, uint32_t colour, QsSquare square) {
+  const QsFormula *formula = data;
+  const QsLineCube *cube = formula->lines;
+  const uint32_t held = (cube->rows >> square.row & 1) + (cube->columns >> square.column & 1);
+  return colour == 0 ? held == 2 : held == 0 || !qs_goal_has(formula->goal, QS_NO_COLOURS_ATTACK);
+}
+
+static int *list_held(uint32_t size, uint64_t lines) {
+  int *held = g_new(int, 2 * (size_t)size);
+  for (uint32_t line = 0; line < 2 * size; line++)
+    held[line] = lines >> line & 1 ? QS_TRUE : QS_FALSE;
+  return held;
+}
+
+void qs_formula_init(QsFormula *formula) {
+  const QsProblem *problem = formula->problem;
+  const QsLineCube *lines = formula->lines;
+  formula->target.direction = formula->goal->direction;
+  formula->part = (QsBoardPart){.problem = problem, .encoding = &formula->encoding};
+  formula->part.squares = formula->cube ? qs_squares_of_cube(formula->cube)
+                                        : qs_squares_of_board(problem, formula->goal->colours,
+                                                              lines ? cube_allows : NULL, formula);
+  if (lines) {
+    formula->part.held[QS_ROWS] = list_held(problem->size, lines->rows);
+    formula->part.held[QS_COLUMNS] = list_held(problem->size, lines->columns);
+  }
+}
+
+void qs_formula_clear(QsFormula *formula) {
+  qs_squares_clear(&formula->part.squares);
+  g_free(formula->part.held[QS_ROWS]);
+  g_free(formula->part.held[QS_COLUMNS]);
+}
+
+/* Blocked squares and placed queens. A cube of queens has no variables for either. */
+static void state_instance(const QsFormula *formula, QsCnf *cnf) {
+  const QsSquares *squares = &formula->part.squares;
+  for (uint32_t i = 0; !formula->lines && i < squares->variable_count; i++)
+    if (squares->table[i] == QS_FALSE)
+      QS_CLAUSE(cnf, -(int)i - 1);
+  for (size_t i = 0; i < formula->problem->placed_count; i++)
+    QS_CLAUSE(cnf, qs_square_literal(squares, 0, formula->problem->placed[i]));
+}
+
+static void fill_held_lines(const QsBoardPart *part, QsFamily family, QsCnf *cnf) {
+  g_auto(QsLines) lines = qs_lines_list(&part->squares, 0, family);
+  for (uint32_t line = 0; line < lines.count; line++)
+    if (part->held[family][line] == QS_TRUE)
+      qs_cnf_add(cnf, qs_lines_get(&lines, line), qs_lines_length(&lines, line));
+}
+
+void qs_formula_state(const QsFormula *formula, QsSink *sink) {
+  const QsBoardPart *part = &formula->part;
+  qs_cnf_variables(sink->cnf, part->squares.variable_count);
+  if (!formula->cube)
+    state_instance(formula, sink->cnf);
+  for (QsFamily family = QS_ROWS; formula->lines && family <= QS_COLUMNS; family++)
+    fill_held_lines(part, family, sink->cnf);
+  formula->goal->constrain(part, sink);
+  const QsLeaderRule rule = qs_encoding_rule(part->encoding, formula->group);
+  if (rule.group != QS_TRIVIAL_GROUP)
+    part->encoding->breaker->encode(sink->cnf, &part->squares, rule, part->encoding->lex_form);
+}
+
+static void encode_in_order(QsCnf *cnf, gpointer data) {
+  QsFormula *formula = data;
+  QsClauseSink clauses = qs_clause_sink(cnf, &formula->encoding, formula->target);
+  qs_formula_state(formula, &clauses.sink);
+  formula->first_selector = clauses.first_selector;
+}
+
+int *qs_formula_encode(QsFormula *formula, QsCnf *cnf) {
+  if (formula->encoding.shuffle != QS_NO_SHUFFLE)
+    return qs_shuffle_encode(cnf, formula->encoding.shuffle, encode_in_order, formula);
+  encode_in_order(cnf, formula);
+  return NULL;
+}

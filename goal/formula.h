@@ -1,0 +1,40 @@
+/* A goal's formula for a whole problem or for one cube of it: the squares, the goal's constraints,
+ * and symmetry breaking. */
+#ifndef QS_GOAL_FORMULA_H
+#define QS_GOAL_FORMULA_H
+
+#include "canon/line-cube.h"
+#include "encode/size.h"
+#include "goal/goal.h"
+
+typedef struct {
+  /* The caller sets these. */
+  const QsGoal *goal;
+  const QsProblem *problem;
+  QsEncoding encoding;
+  const QsCube *cube;      /* a goal that is given by rows needs one, if only the whole problem's */
+  const QsLineCube *lines; /* any other goal may have one */
+  QsGroup group;           /* the symmetries of that part, which the encoding may break */
+  QsTarget target;
+
+  QsBoardPart part;
+  int first_selector; /* see QsClauseSink */
+} QsFormula;
+
+/* Do not move the formula after this. */
+void qs_formula_init(QsFormula *formula);
+void qs_formula_clear(QsFormula *formula);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsFormula, qs_formula_clear)
+
+/* No line has more open squares. */
+static inline uint32_t qs_formula_longest_line(const QsFormula *formula) {
+  return formula->cube ? formula->cube->open_count : formula->problem->size;
+}
+
+void qs_formula_state(const QsFormula *formula, QsSink *sink);
+
+/* Adds its clauses, shuffled if the encoding says so. Returns what has become of each variable, the
+ * first at index 0; without a shuffle, NULL. */
+int *qs_formula_encode(QsFormula *formula, QsCnf *cnf);
+
+#endif

@@ -1,0 +1,68 @@
+#include "goal/goal.h"
+
+#include "board/validity.h"
+#include "canon/position.h"
+
+QsGroup qs_goal_group(const QsGoal *goal, const QsProblem *problem) {
+  return qs_position_group(problem, goal->colours, qs_goal_has(goal, QS_ONE_QUEEN_A_ROW));
+}
+
+gboolean qs_goal_accepts(const QsGoal *goal, const QsProblem *problem, GError **error) {
+  if (problem->size > QS_MAX_GOAL_SIZE && !qs_goal_has(goal, QS_ONE_QUEEN_A_ROW))
+    return qs_fail(error, QS_ERROR_TOO_LARGE, "--goal %s takes boards up to N=%u, not %u",
+                   goal->choice.name, QS_MAX_GOAL_SIZE, problem->size);
+  return goal->colours == 1 || problem->placed_count == 0 ||
+         qs_fail(error, QS_ERROR_INPUT,
+                 "--goal %s does not go with an instance's placed queens, which have no colour",
+                 goal->choice.name);
+}
+
+gboolean qs_goal_accepts_breaker(const QsGoal *goal, const QsBreaker *breaker, GError **error) {
+  return breaker->group != QS_MIRROR_GROUP || qs_goal_has(goal, QS_ONE_QUEEN_A_ROW) ||
+         qs_fail(error, QS_ERROR_INPUT,
+                 "--symmetry mirror does not go with --goal %s: it needs a queen in each row; use "
+                 "--symmetry lex",
+                 goal->choice.name);
+}
+
+gboolean qs_goal_check_queens(const QsGoal *goal, const QsProblem *problem, const QsSquare *queens,
+                              uint32_t count, GError **error) {
+  const size_t size = problem->size;
+  uint64_t taken[QS_MAX_GOAL_SIZE * QS_MAX_GOAL_SIZE / 64 + 1];
+  memset(taken, 0, (size * size / 64 + 1) * sizeof *taken);
+  for (const QsSquare *queen = queens; queen < queens + (size_t)count * goal->colours; queen++) {
+    const gboolean is_blocked = qs_problem_blocks(problem, *queen);
+    if (is_blocked || qs_bits_test(taken, queen->row * size + queen->column))
+      return qs_fail(error, QS_ERROR_INPUT, "square (%u,%u) %s", queen->row + 1, queen->column + 1,
+                     is_blocked ? "is blocked, but holds a queen" : "holds two queens");
+    qs_bits_set(taken, queen->row * size + queen->column);
+  }
+  for (size_t i = 0; i < problem->placed_count; i++) {
+    const QsSquare given = problem->placed[i];
+    if (!qs_bits_test(taken, given.row * size + given.column))
+      return qs_fail(error, QS_ERROR_INPUT, "the given queen (%u,%u) is missing", given.row + 1,
+                     given.column + 1);
+  }
+  return goal->check(problem, queens, count, error);
+}
+
+gboolean qs_goal_check(const QsGoal *goal, const QsProblem *problem, const QsPosition *position,
+                       GError **error) {
+  if (position->by_rows && !qs_board_check(problem, position->squares, error))
+    return FALSE;
+  g_autofree QsSquare *queens = g_new0(QsSquare, qs_position_length(position) + 1);
+  for (uint32_t i = 0; i < qs_position_length(position); i++)
+    queens[i] = qs_position_square(position, i);
+  return position->by_rows ? goal->check(problem, queens, position->queens, error)
+                           : qs_goal_check_queens(goal, problem, queens, position->queens, error);
+}
+
+void qs_goal_count_queens(const QsBoardPart *part, uint32_t colour, QsSink *sink) {
+  const uint32_t size = part->problem->size;
+  const size_t n = (size_t)size * size;
+  g_autofree uint32_t *order = qs_order_squares(part->encoding->literal_order, size);
+  g_autofree int *x = g_new0(int, n);
+  for (size_t i = 0; i < n; i++)
+    x[i] = qs_square_literal(&part->squares, colour, (QsSquare){order[i] / size, order[i] % size});
+  sink->objective(sink, x, n);
+}

@@ -1,0 +1,102 @@
+/* A goal says what makes a solution. Each is one file here, and one row in goals.c. It knows no
+ * search: those read its facts, and say whether they serve it. */
+#ifndef QS_GOAL_GOAL_H
+#define QS_GOAL_GOAL_H
+
+#include "base/error.h"
+#include "board/position.h"
+#include "encode/encoding.h"
+#include "encode/sink.h"
+
+#define QS_MAX_GOAL_SIZE 100U     /* unless solutions are given by rows */
+#define QS_AT_OPTIMUM G_MAXUINT64 /* in place of a number of queens */
+
+/* What is true of every solution. A goal that states none is still searched, by SAT. */
+typedef enum {
+  QS_ONE_QUEEN_A_ROW = 1 << 0,     /* solutions are then given by rows */
+  QS_NO_QUEENS_ATTACK = 1 << 1,    /* no queen attacks another */
+  QS_NO_COLOURS_ATTACK = 1 << 2,   /* no queen attacks one of the other colour */
+  QS_COVERS_BOARD = 1 << 3,        /* every square holds a queen or is attacked */
+  QS_QUEENS_ARE_ATTACKED = 1 << 4, /* each queen is attacked by another */
+  QS_PARTS_ARE_SOLUTIONS = 1 << 5, /* it stays one if each colour loses a queen */
+} QsFact;
+
+/* Options that apply to some goals only. An option's row names its group. */
+typedef enum {
+  QS_ROW_OPTIONS = 1 << 0,  /* those that need a queen in each row, such as --model */
+  QS_AMO_OPTIONS = 1 << 1,  /* the at-most-one encodings */
+  QS_AMK_OPTIONS = 1 << 2,  /* the number of queens, and how they are counted */
+  QS_LINE_OPTIONS = 1 << 3, /* --line-bound */
+} QsOptionGroup;
+
+/* What is known of an optimum. `least` is the larger if there is no solution. */
+typedef struct {
+  uint32_t least, most;
+  gboolean is_reached; /* a solution is known at the worse of the two */
+} QsBounds;
+
+/* The part of a board that a goal states its constraints for. */
+typedef struct {
+  const QsProblem *problem;
+  const QsEncoding *encoding;
+  QsSquares squares;
+  int *held[2]; /* by row and by column: QS_TRUE or QS_FALSE where a cube says whether the line
+                   holds a queen of the first colour; NULL if it says nothing */
+} QsBoardPart;
+
+typedef struct QsGoal QsGoal;
+
+struct QsGoal {
+  QsChoice choice;
+  uint32_t colours; /* with two, a swap of the colours is a symmetry too */
+  QsDirection direction;
+  unsigned facts;   /* of QsFact */
+  unsigned options; /* of QsOptionGroup */
+
+  /* Blocked squares, placed queens, cubes and symmetry are not its concern. */
+  void (*constrain)(const QsBoardPart *part, QsSink *sink);
+
+  /* Works from the rules of attack alone, and shares nothing with the formula or a search. `queens`
+   * has `count` different squares for each colour. By rows, they may be only some of the queens. */
+  gboolean (*check)(const QsProblem *problem, const QsSquare *queens, uint32_t count,
+                    GError **error);
+
+  /* Bounds on the optimum that take no search. NULL without an objective. */
+  QsBounds (*easy_bounds)(const QsGoal *goal, const QsProblem *problem);
+};
+
+static inline gboolean qs_goal_has(const QsGoal *goal, QsFact fact) {
+  return (goal->facts & fact) != 0;
+}
+
+/* A solution with so many queens of each colour, but for its squares. */
+static inline QsPosition qs_goal_position(const QsGoal *goal, uint32_t size, uint32_t queens) {
+  const bool by_rows = qs_goal_has(goal, QS_ONE_QUEEN_A_ROW);
+  return (QsPosition){.size = size,
+                      .queens = by_rows ? size : queens,
+                      .colours = goal->colours,
+                      .by_rows = by_rows};
+}
+
+/* The goal's symmetries on a problem. Returns 0 when memory runs out. */
+QsGroup qs_goal_group(const QsGoal *goal, const QsProblem *problem);
+
+/* Refuses a problem that is too large for the goal, or makes no sense for it. */
+gboolean qs_goal_accepts(const QsGoal *goal, const QsProblem *problem, GError **error);
+
+/* Refuses a way to break symmetry that the goal cannot use. */
+gboolean qs_goal_accepts_breaker(const QsGoal *goal, const QsBreaker *breaker, GError **error);
+
+/* Says why a position is no solution, whether or not its number of queens is the optimum. Its
+ * squares must be on the board. */
+gboolean qs_goal_check(const QsGoal *goal, const QsProblem *problem, const QsPosition *position,
+                       GError **error);
+
+/* The same for `count` queens of each colour, of a goal that is not given by rows. */
+gboolean qs_goal_check_queens(const QsGoal *goal, const QsProblem *problem, const QsSquare *queens,
+                              uint32_t count, GError **error);
+
+/* For a goal's constraints: K queens of this colour, counted in the chosen order. */
+void qs_goal_count_queens(const QsBoardPart *part, uint32_t colour, QsSink *sink);
+
+#endif

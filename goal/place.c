@@ -1,0 +1,81 @@
+/* Placing: N queens, none attacking. Each row has one, and no line has two. */
+#include "board/validity.h"
+#include "goal/goals.h"
+
+static void fill_rows(const QsCube *cube, const QsModel *model, QsCnf *cnf) {
+  for (uint32_t i = 0; i < cube->open_count; i++) {
+    const size_t n = cube->row_start[i + 1] - cube->row_start[i];
+    g_autofree int *x = qs_literal_run((int)cube->row_start[i] + 1, n);
+    if (n > 0)
+      model->encode_row(cnf, x, n);
+    else
+      QS_CLAUSE(cnf, QS_FALSE);
+  }
+}
+
+static void fill_columns(const QsSquares *squares, QsCnf *cnf) {
+  g_auto(QsLines) lines = qs_lines_list(squares, 0, QS_COLUMNS);
+  for (uint32_t i = 0; i < squares->cube->open_count; i++) {
+    const uint32_t column = squares->cube->open_columns[i];
+    qs_cnf_add(cnf, qs_lines_get(&lines, column), qs_lines_length(&lines, column));
+  }
+}
+
+/* The script's formula is for the empty board. The squares that a cube settles are constants. */
+static void apply_user_model(const QsSquares *squares, QsUserEncoding *model, QsCnf *cnf) {
+  const uint32_t size = squares->problem->size;
+  g_autofree int *x = g_new0(int, (size_t)size *size);
+  for (uint32_t i = 0; i < size * size; i++)
+    x[i] = qs_square_literal(squares, 0, (QsSquare){i / size, i % size});
+  qs_template_apply(qs_user_printed(model, (QsRequest){.n = size}), cnf, x);
+}
+
+/* A user's model has all the rules of the classic board, but not the torus's longer diagonals. */
+static gboolean needs_at_most_one(const QsBoardPart *part, QsFamily family) {
+  const QsModel *model = part->encoding->model;
+  if (qs_encoding_specific_amo(part->encoding, family).encoding)
+    return TRUE;
+  return model->user ? family > QS_COLUMNS && part->problem->variant->wraps
+                     : family != QS_ROWS || model->needs_amo;
+}
+
+static void forbid_knight_moves(const QsSquares *squares, QsCnf *cnf) {
+  for (uint32_t i = 0; i < squares->start[1]; i++) {
+    QsSquare leaps[QS_KNIGHT_MOVES];
+    const size_t count = qs_knight_targets(squares->problem, squares->open[i], leaps);
+    for (size_t leap = 0; leap < count; leap++)
+      if (leaps[leap].row > squares->open[i].row)
+        QS_CLAUSE(cnf, -qs_squares_variable(squares, i),
+                  -qs_square_literal(squares, 0, leaps[leap]));
+  }
+}
+
+static void constrain(const QsBoardPart *part, QsSink *sink) {
+  const QsModel *model = part->encoding->model;
+  if (model->user)
+    apply_user_model(&part->squares, model->user, sink->cnf);
+  else
+    fill_rows(part->squares.cube, model, sink->cnf);
+  if (!model->user && part->encoding->column_alo)
+    fill_columns(&part->squares, sink->cnf);
+  for (QsFamily family = 0; family < QS_FAMILY_COUNT; family++)
+    if (needs_at_most_one(part, family))
+      qs_sink_one_a_line(sink, &part->squares, family);
+  if (part->problem->variant->knights)
+    forbid_knight_moves(&part->squares, sink->cnf);
+}
+
+static gboolean check(const QsProblem *problem, const QsSquare *queens, uint32_t count,
+                      GError **error) {
+  return qs_queens_check(problem, queens, count, error);
+}
+
+const QsGoal qs_goal_place = {
+    .choice = {.name = "place", .summary = "N queens, none attacking"},
+    .colours = 1,
+    .direction = QS_NO_OBJECTIVE,
+    .facts = QS_ONE_QUEEN_A_ROW | QS_NO_QUEENS_ATTACK,
+    .options = QS_ROW_OPTIONS | QS_AMO_OPTIONS,
+    .constrain = constrain,
+    .check = check,
+};
