@@ -76,6 +76,8 @@ char *qs_search_describe(const QsSearch *search) {
   add_seconds(text, "encode-seconds", sat->encode_seconds);
   add_seconds(text, "solve-seconds", sat->solve_seconds + dfs->solve_seconds);
   add_seconds(text, "split-seconds", sat->split_seconds + dfs->split_seconds);
+  if (sat->referee_seconds > 0)
+    add_seconds(text, "referee-seconds", sat->referee_seconds);
   add_seconds(text, "seconds", stats->seconds);
   qs_describe_user_cost(text, &sat->user);
   return g_string_free(text, FALSE);

@@ -236,7 +236,8 @@ static guint64 step_work(const Enumerator *self, const QsTask *task) {
   const QsPlan *plan = task->query->plan;
   const guint64 usual = self->formula.cube ? STEP_WORK : LONG_STEP_WORK;
   const guint64 in_budget = plan->sat.budget / (self->formula.cube ? 128 : 8) + 1;
-  const gboolean has_budget = plan->first.method && !self->formula.lines && self->solver->work < plan->sat.budget;
+  const gboolean has_budget =
+      plan->first.method && !self->formula.lines && self->solver->work < plan->sat.budget;
   return MAX(has_budget ? MIN(in_budget, usual) : usual,
              (self->solver->work - self->earlier_work) / 4);
 }

@@ -70,7 +70,7 @@ typedef struct {
   gboolean ordered;
   QsRoute main;
   QsRoute first;          /* in a hybrid, SAT: it starts, and then takes turns with `main` */
-  QsRoute second_opinion; /* the direct search that lists solutions, whatever the engine */
+  QsRoute second_opinion; /* for the referee: a direct search, or else SAT in cubes */
   gpointer backend_state;
 } QsPlan;
 

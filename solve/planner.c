@@ -134,7 +134,8 @@ gboolean qs_plan_choose_routes(QsPlan *plan, GError **error) {
 
   const QsRoute by_sat = {plan->sat.cube_depth == 0 ? &qs_split_whole : cubes, &qs_method_sat};
   const QsRoute direct = direct_route(plan, cubes, FALSE);
-  plan->second_opinion = direct_route(plan, cubes, TRUE);
+  const QsRoute listing = direct_route(plan, cubes, TRUE);
+  plan->second_opinion = listing.method ? listing : (QsRoute){cubes, &qs_method_sat};
   if (!direct.method && !engine->uses_sat)
     return qs_fail(error, QS_ERROR_INPUT, "--goal %s does not go with --engine dfs here: %s",
                    plan->goal->choice.name,

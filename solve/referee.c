@@ -5,7 +5,8 @@
 #include "solve/enumerate.h"
 
 enum {
-  WORK_PER_CUBE = 100000
+  WORK_PER_CUBE = 100000,
+  WORK_FOR_NO_SOLUTION = 300000
 };
 
 struct QsReferee {
@@ -71,44 +72,60 @@ static const QsMethod *trusted_method(const QsTask *task) {
   const QsRoute direct = task->query->plan->second_opinion;
   const gboolean is_served =
       task->cube.problem ? task->cube.open_count <= QS_DFS_MAX_ROWS : task->split == direct.split;
-  return direct.method && is_served ? direct.method : &qs_method_sat;
+  return is_served ? direct.method : &qs_method_sat;
+}
+
+/* The same query, with PicoSAT for its solver. */
+typedef struct {
+  QsPlan plan;
+  QsQuery query;
+} Trusted;
+
+static void trusted_init(Trusted *trusted, const QsQuery *query) {
+  *trusted = (Trusted){.plan = *query->plan, .query = *query};
+  trusted->plan.sat.solver = (QsSolverChoice){.backend = &qs_backend_picosat};
+  trusted->plan.search.stats = FALSE;
+  trusted->plan.main = (QsRoute){0}; /* so that the solver pauses */
+  trusted->query.plan = &trusted->plan;
+  trusted->query.kept_solver = NULL;
 }
 
 void qs_referee_watch(QsReferee *referee, const QsTask *task, QsBatch *batch) {
+  const gint64 start = g_get_monotonic_time();
   for (guint i = 0; i < batch->solutions; i++)
     qs_seen_add(referee->found, canonical_form(referee, task, batch, i), 1);
   referee->allowance += batch->effort.cubes * WORK_PER_CUBE + batch->effort.size.literals;
-  if (!batch->finished || batch->error)
-    return;
-  QsPlan plan = *task->query->plan;
-  plan.sat.solver = (QsSolverChoice){.backend = &qs_backend_picosat};
-  plan.search.stats = FALSE;
-  plan.main.split = NULL; /* so that PicoSAT pauses */
-  QsQuery query = *task->query;
-  query.plan = &plan;
-  query.kept_solver = NULL;
-  QsTask again = *task;
-  again.query = &query;
-  finds_no_other(referee, again, trusted_method(task), !task->cube.problem, &batch->error);
+  if (batch->finished && !batch->error) {
+    Trusted trusted;
+    trusted_init(&trusted, task->query);
+    QsTask again = *task;
+    again.query = &trusted.query;
+    finds_no_other(referee, again, trusted_method(task), !task->cube.problem, &batch->error);
+  }
+  batch->effort.referee_seconds += qs_seconds_since(start);
 }
 
-gboolean qs_referee_confirm_none(const QsQuery *query, GError **error) {
-  const QsRoute direct = query->plan->second_opinion;
-  gpointer splitter = direct.method ? direct.split->create(query, direct.method, 0, NULL) : NULL;
+gboolean qs_referee_confirm_none(const QsQuery *query, QsEffort *effort, GError **error) {
+  const gint64 start = g_get_monotonic_time();
+  const QsRoute route = query->plan->second_opinion;
+  Trusted trusted;
+  trusted_init(&trusted, query);
+  gpointer splitter = route.split->create(&trusted.query, route.method, 0, error);
   if (!splitter)
-    return TRUE;
+    return FALSE;
   QsReferee *self = referee_new(query);
-  self->allowance *= 2;
+  self->allowance = WORK_FOR_NO_SOLUTION;
   gboolean holds = TRUE;
   for (QsSplitStep step = {0}; holds && step.status != QS_SPLIT_END && self->allowance > 0;) {
-    QsTask task = {.query = query, .split = direct.split, .stop = query->plan->stop};
-    step = direct.split->next(splitter, &task);
+    QsTask task = {.query = &trusted.query, .split = route.split, .stop = query->plan->stop};
+    step = route.split->next(splitter, &task);
     self->allowance -= MIN(self->allowance, step.work / QS_SQUARES_PER_WORK + 1);
     if (step.status == QS_SPLIT_CUBE && step.made == QS_CUBE_MADE)
-      holds = finds_no_other(self, task, direct.method, TRUE, error);
+      holds = finds_no_other(self, task, route.method, TRUE, error);
     qs_cube_clear(&task.cube);
   }
   qs_referee_free(self);
-  direct.split->destroy(splitter);
+  route.split->destroy(splitter);
+  effort->referee_seconds += qs_seconds_since(start);
   return holds;
 }

@@ -16,7 +16,7 @@ void qs_referee_free(QsReferee *referee);
 /* Notes the batch's solutions. If it finishes the task and one is missing, sets its error. */
 void qs_referee_watch(QsReferee *referee, const QsTask *task, QsBatch *batch);
 
-/* Checks "no solution at all", however large the tasks were, if a direct search serves. */
-gboolean qs_referee_confirm_none(const QsQuery *query, GError **error);
+/* Checks "no solution at all", however large the tasks were. */
+gboolean qs_referee_confirm_none(const QsQuery *query, QsEffort *effort, GError **error);
 
 #endif

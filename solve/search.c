@@ -43,8 +43,9 @@ static gboolean run_query(QsCollector *collector, QsStats *stats, GError **error
     g_propagate_error(error, g_steal_pointer(&collector->failure));
     return FALSE;
   }
-  return done && (!needs_second_opinion(collector, stats) ||
-                  qs_referee_confirm_none(collector->query, error));
+  return done &&
+         (!needs_second_opinion(collector, stats) ||
+          qs_referee_confirm_none(collector->query, &stats->methods[QS_BY_SAT].effort, error));
 }
 
 static QsCollector collector_for_caller(const Search *self, const QsQuery *query) {

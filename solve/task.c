@@ -46,5 +46,6 @@ void qs_effort_add(QsEffort *sum, const QsEffort *effort) {
   sum->user.audit_seconds += effort->user.audit_seconds;
   sum->split_seconds += effort->split_seconds;
   sum->encode_seconds += effort->encode_seconds;
+  sum->referee_seconds += effort->referee_seconds;
   sum->solve_seconds += effort->solve_seconds;
 }

@@ -28,7 +28,7 @@ typedef struct {
   uint32_t largest_cube; /* the most open rows that a solver was given */
   QsCounters counters;
   QsUserCost user; /* of a user's encodings, which is no part of the other times */
-  double split_seconds, encode_seconds, solve_seconds;
+  double split_seconds, encode_seconds, solve_seconds, referee_seconds;
 } QsEffort;
 
 void qs_effort_add(QsEffort *sum, const QsEffort *effort);
