@@ -6,6 +6,7 @@
 #include "encode/shuffle.h"
 #include "sat/picosat.h"
 #include "solve/admit.h"
+#include "solve/split/halves.h"
 #include "solve/split/line-walk.h"
 #include "solve/split/whole.h"
 
@@ -16,6 +17,7 @@ enum {
   BOARD_WORK = 1200,
   LITERALS_PER_WORK = 3, /* what loading costs */
   CLAUSES_PER_STOP_CHECK = 4096,
+  MOST_BLOCKED = 128, /* in a line cube, which is then halved */
 };
 
 /* One formula in one solver. */
@@ -30,6 +32,7 @@ typedef struct {
   QsSquare *queens;     /* of the current model */
   QsPosition position;  /* the same, as a batch holds it; there is room for a second */
   QsSeen *found;        /* what an untrusted solver has found so far; otherwise NULL */
+  QsCnf *copy;          /* gets each blocking clause too; may be NULL */
   QsCounters reported;
   GError *failure;
 } Enumerator;
@@ -52,6 +55,8 @@ void qs_kept_solver_free(gpointer kept) {
 
 static gboolean add_clause(const int *literals, size_t count, gpointer data) {
   Enumerator *self = data;
+  if (self->copy)
+    qs_cnf_add(self->copy, literals, count);
   if (!self->backend->add(self->solver, literals, count))
     return qs_fail_memory(&self->failure);
   return ++self->clauses % CLAUSES_PER_STOP_CHECK != 0 ||
@@ -252,6 +257,11 @@ static QsAnswer solve_once(Enumerator *self, const QsTask *task, guint64 patienc
   return self->backend->solve(self->solver, may_pause ? patience : G_MAXUINT64, &self->failure);
 }
 
+/* An outside solver may have more models in hand, which a new one would have to find again. */
+static gboolean is_clogged(const Enumerator *self) {
+  return self->copy && self->copy->size.clauses >= MOST_BLOCKED && !self->solver->model_is_early;
+}
+
 /* Returns whether the formula has no further model. `walk` is NULL unless it is a line cube's. */
 static gboolean find_models(Enumerator *self, const QsTask *task, const QsLineWalk *walk,
                             QsBatch *batch) {
@@ -261,7 +271,7 @@ static gboolean find_models(Enumerator *self, const QsTask *task, const QsLineWa
   const guint64 before = self->solver->work;
   QsAnswer answer = QS_ANSWER_SAT;
   while (answer == QS_ANSWER_SAT && !self->failure && self->solver->work - before < patience &&
-         !qs_batch_is_full(batch, task) && qs_stop_check(task->stop, NULL)) {
+         !qs_batch_is_full(batch, task) && !is_clogged(self) && qs_stop_check(task->stop, NULL)) {
     answer = solve_once(self, task, patience);
     if (answer != QS_ANSWER_SAT || !read_model(self) ||
         (!query->wants_witness && !block_model(self, query)))
@@ -283,6 +293,7 @@ static gboolean find_models(Enumerator *self, const QsTask *task, const QsLineWa
 typedef struct {
   QsLineWalk *walk;       /* of a unit of lines; otherwise NULL, and the task is one formula */
   Enumerator *enumerator; /* NULL between two of its cubes */
+  QsHalf *half;           /* of the walk's latest cube, or NULL if that is done */
   gpointer *keeper;       /* where that may wait for the next query, or NULL */
 } State;
 
@@ -292,6 +303,8 @@ static void free_state(gpointer data) {
     *state->keeper = state->enumerator;
   else if (state->enumerator)
     enumerator_free(state->enumerator);
+  while (state->half)
+    state->half = qs_half_finish(state->half);
   g_free(state->walk);
   g_free(state);
 }
@@ -307,6 +320,19 @@ static gboolean walk_on(QsLineWalk *walk, QsBatch *batch) {
   return status == QS_SPLIT_CUBE;
 }
 
+static void start_line_formula(State *state, const QsTask *task, QsBatch *batch) {
+  if (!state->half && !walk_on(state->walk, batch))
+    return;
+  state->half = state->half ? state->half : qs_half_new();
+  Enumerator *self = state->enumerator = enumerator_new(task, &state->walk->cube, &batch->effort);
+  QsCnf cnf = qs_cnf_to(add_clause, self);
+  if (!self->failure)
+    qs_half_encode(state->half, &cnf);
+  /* A solution's images may lie in the other half, where they would not be blocked. */
+  if (!task->query->plan->sat.blocking->blocks_images)
+    self->copy = &state->half->more_blocking;
+}
+
 /* A step stays within one formula. */
 static void step(QsTask *task, QsBatch *batch) {
   State *state = task->state;
@@ -314,20 +340,22 @@ static void step(QsTask *task, QsBatch *batch) {
     state = task->state = g_new0(State, 1);
     if (task->split->is_numbered)
       qs_line_walk_init(state->walk = g_new(QsLineWalk, 1), task);
+    else
+      state->enumerator = enumerator_new(task, NULL, &batch->effort);
   }
-  if (!state->enumerator) {
-    if (state->walk && !walk_on(state->walk, batch))
-      return;
-    state->enumerator =
-        enumerator_new(task, state->walk ? &state->walk->cube : NULL, &batch->effort);
-  }
+  if (!state->enumerator)
+    start_line_formula(state, task, batch);
   Enumerator *self = state->enumerator;
+  if (!self)
+    return;
   const gboolean is_exhausted = !self->failure && find_models(self, task, state->walk, batch);
   batch->error = g_steal_pointer(&self->failure);
   batch->finished = is_exhausted && !state->walk;
   state->keeper = task->split == &qs_split_whole && !batch->error ? task->query->kept_solver : NULL;
-  if (is_exhausted && state->walk)
+  if (state->walk && (is_exhausted || is_clogged(self))) {
     g_clear_pointer(&state->enumerator, enumerator_free);
+    state->half = (is_exhausted ? qs_half_finish : qs_half_split)(state->half);
+  }
 }
 
 static QsCubeTarget cube_target(const QsPlan *plan) {
