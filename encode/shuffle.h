@@ -3,6 +3,7 @@
 #ifndef QS_ENCODE_SHUFFLE_H
 #define QS_ENCODE_SHUFFLE_H
 
+#include "base/stop.h"
 #include "encode/cnf.h"
 
 /* The new name of each of `count` variables, the first at index 0. */
@@ -10,8 +11,10 @@ int *qs_shuffle_variables(guint64 seed, size_t count);
 
 typedef void QsFormulaFunc(QsCnf *cnf, gpointer data);
 
-/* Adds any formula, shuffled. Returns the new name of each variable. */
-int *qs_shuffle_encode(QsCnf *cnf, guint64 seed, QsFormulaFunc *encode, gpointer data);
+/* Adds any formula, shuffled. Returns the new name of each variable. If `stop` is due
+ * afterwards, the formula may be incomplete. */
+int *qs_shuffle_encode(QsCnf *cnf, guint64 seed, QsFormulaFunc *encode, gpointer data,
+                       const QsStop *stop);
 
 /* What has become of a literal or a constant. `names` may be NULL, for no shuffle. */
 static inline int qs_shuffled(const int *names, int literal) {

@@ -40,7 +40,8 @@ struct QsSink {
 static inline void qs_sink_one_a_line(QsSink *sink, const QsSquares *squares, QsFamily family) {
   g_auto(QsLines) lines = (sink->is_census ? qs_lines_count : qs_lines_list)(squares, 0, family);
   for (uint32_t line = 0; line < lines.count && sink->cnf->state != QS_CNF_ABANDONED; line++)
-    sink->at_most_one(sink, family, qs_lines_get(&lines, line), qs_lines_length(&lines, line));
+    if (qs_lines_length(&lines, line) > 1)
+      sink->at_most_one(sink, family, qs_lines_get(&lines, line), qs_lines_length(&lines, line));
 }
 
 #endif

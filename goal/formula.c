@@ -77,7 +77,8 @@ static void encode_in_order(QsCnf *cnf, gpointer data) {
 
 int *qs_formula_encode(QsFormula *formula, QsCnf *cnf) {
   if (formula->encoding.shuffle != QS_NO_SHUFFLE)
-    return qs_shuffle_encode(cnf, formula->encoding.shuffle, encode_in_order, formula);
+    return qs_shuffle_encode(cnf, formula->encoding.shuffle, encode_in_order, formula,
+                             formula->stop);
   encode_in_order(cnf, formula);
   return NULL;
 }

@@ -16,6 +16,7 @@ typedef struct {
   const QsLineCube *lines; /* any other goal may have one */
   QsGroup group;           /* the symmetries of that part, which the encoding may break */
   QsTarget target;
+  const QsStop *stop; /* may cut a shuffle short; may be NULL */
 
   QsBoardPart part;
   int first_selector; /* see QsClauseSink */

@@ -2,6 +2,10 @@
 #include "board/validity.h"
 #include "goal/goals.h"
 
+enum {
+  MOST_PAIRED = 32
+};
+
 static void fill_rows(const QsCube *cube, const QsModel *model, QsCnf *cnf) {
   for (uint32_t i = 0; i < cube->open_count; i++) {
     const size_t n = cube->row_start[i + 1] - cube->row_start[i];
@@ -67,7 +71,14 @@ static void constrain(const QsBoardPart *part, QsSink *sink) {
 
 static gboolean check(const QsProblem *problem, const QsSquare *queens, uint32_t count,
                       GError **error) {
-  return qs_queens_check(problem, queens, count, error);
+  /* A cube's few queens are quicker to compare in pairs than to put on a large board. */
+  gboolean may_clash = count > MOST_PAIRED;
+  for (uint32_t i = 0; i < count && !may_clash; i++) {
+    may_clash = qs_problem_blocks(problem, queens[i]);
+    for (uint32_t j = 0; j < i; j++)
+      may_clash |= qs_problem_attacks(problem, queens[i], queens[j]);
+  }
+  return !may_clash || qs_queens_check(problem, queens, count, error);
 }
 
 const QsGoal qs_goal_place = {

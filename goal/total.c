@@ -5,16 +5,28 @@
 
 static void constrain(const QsBoardPart *part, QsSink *sink) {
   const QsSquares *squares = &part->squares;
-  const uint32_t open = squares->start[1];
   qs_goal_dominate.constrain(part, sink);
-  g_autofree int *attackers = g_new0(int, open + 1);
-  for (uint32_t i = 0; i < open && sink->cnf->state != QS_CNF_ABANDONED; i++) {
+  QsLines lines[QS_FAMILY_COUNT];
+  for (QsFamily family = 0; family < QS_FAMILY_COUNT; family++)
+    lines[family] = qs_lines_list(squares, 0, family);
+  g_autofree int *attackers = g_new0(int, QS_FAMILY_COUNT * part->problem->size + QS_KNIGHT_MOVES);
+  for (uint32_t i = 0; i < squares->start[1]; i++) {
+    const int queen = qs_squares_variable(squares, i);
     size_t count = 0;
-    for (uint32_t j = 0; j < open; j++)
-      if (j != i && qs_problem_attacks(part->problem, squares->open[j], squares->open[i]))
-        attackers[count++] = qs_squares_variable(squares, j);
-    qs_cnf_add_with(sink->cnf, attackers, count, -qs_squares_variable(squares, i));
+    for (QsFamily family = 0; family < QS_FAMILY_COUNT; family++) {
+      const uint32_t line = qs_line_of(part->problem, family, squares->open[i]);
+      const int *x = qs_lines_get(&lines[family], line);
+      for (size_t j = 0; j < qs_lines_length(&lines[family], line); j++)
+        if (x[j] != queen)
+          attackers[count++] = x[j];
+    }
+    QsSquare leaps[QS_KNIGHT_MOVES];
+    for (size_t leap = qs_knight_targets(part->problem, squares->open[i], leaps); leap-- > 0;)
+      attackers[count++] = qs_square_literal(squares, 0, leaps[leap]);
+    qs_cnf_add_with(sink->cnf, attackers, count, -queen);
   }
+  for (QsFamily family = 0; family < QS_FAMILY_COUNT; family++)
+    qs_lines_clear(&lines[family]);
 }
 
 static gboolean check(const QsProblem *problem, const QsSquare *queens, uint32_t count,

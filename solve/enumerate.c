@@ -81,6 +81,7 @@ static QsFormula formula_of(const QsTask *task, const QsLineCube *lines) {
       .encoding = plan->encoding,
       .cube = task->cube.problem ? &task->cube : NULL,
       .lines = lines,
+      .stop = task->stop,
       .group = lines ? qs_line_cube_stabiliser(plan->rule.group, plan->problem->size, *lines)
                      : plan->group,
       .target = {
@@ -117,6 +118,8 @@ static void load(Enumerator *self, const QsTask *task, QsEffort *effort) {
   const gint64 start = g_get_monotonic_time();
   QsCnf cnf = qs_cnf_to(add_clause, self);
   self->names = qs_formula_encode(&self->formula, &cnf);
+  if (!self->failure)
+    qs_stop_check(task->stop, &self->failure);
   const uint32_t open_rows =
       self->formula.cube ? task->cube.open_count : qs_problem_open_rows(plan->problem);
   qs_effort_add(effort, &(QsEffort){.cubes = 1,

@@ -15,12 +15,14 @@ enum {
   DFS_WORK_PER_SAT = 5,
   PLENTY_OF_BOARDS = 512, /* with such a lead, the main route is left to finish alone */
   PLENTY_OF_POSITIONS = 8192,
-  INSTANCE_SHARE = 3, /* see allowance_of_sat */
-  EMPTY_BOARD_SHARE = 40,
-  LEAST_WHOLE_TURN = 30000,
+  WHOLE_WORK_PER_UNIT_WORK = 2, /* which takes about as long */
+  INSTANCE_SHARE = 3,           /* see allowance_of_sat */
+  EMPTY_BOARD_SHARE = 100,
+  EMPTY_BOARD_LEAD = 200000,
+  LEAST_WHOLE_TURN = 50000,
   /* For a solver whose work cannot be counted while it runs: */
   BUDGET_PER_SECOND = 200000,
-  WORK_PER_SECOND = 4000000,
+  WORK_PER_SECOND = 10000000,
 };
 
 /* Whether the two routes differ in kind, so that neither says much about the other. */
@@ -98,18 +100,21 @@ static QsStepStatus take_first_turn(QsDriver *driver, GError **error) {
 /* The work that SAT may have done in all, once the main route has done `until`.
  *
  * On cubes of queens, DFS is usually the quicker, and SAT misses its turn while it is behind. But
- * the whole formula may beat the units a thousandfold, or lose as badly. So it gets equal turns,
- * until it has had a part of what the units are forecast to take in all. On an empty board it wins
- * only where those are hopeless, and the part is small. */
+ * the whole formula may beat the units a thousandfold, or lose as badly. So it gets equal time,
+ * until it has had a part of what the units are forecast to take in all. On an empty board that
+ * part is small: there it wins only when a few solutions are wanted and the units are hopeless. */
 static guint64 allowance_of_sat(const QsDriver *driver, guint64 until) {
   const QsRouteRecord *main = &driver->main.record;
   if (!races_units(driver))
     return main->boards > driver->first.record.boards ? 0 : until / DFS_WORK_PER_SAT;
-  const double forecast = (double)until / MAX(main->progress, 1e-9);
-  const double part =
-      forecast / (qs_problem_is_plain(driver->plan->problem) ? EMPTY_BOARD_SHARE : INSTANCE_SHARE);
-  const guint64 allowance = (guint64)MIN((double)until, part);
-  return allowance < LEAST_WHOLE_TURN || driver->stats->has_lost_sat ? 0 : allowance;
+  const gboolean is_empty = !qs_problem_is_instance(driver->plan->problem);
+  const gboolean may_win = !is_empty || (qs_query_limit(driver->collector->query) != G_MAXUINT64 &&
+                                         main->effort.work > EMPTY_BOARD_LEAD);
+  const double forecast = (double)until / (may_win ? MAX(main->progress, 1e-9) : 1);
+  const double part = forecast / (is_empty ? EMPTY_BOARD_SHARE : INSTANCE_SHARE);
+  const guint64 allowance = (guint64)MIN((double)until, part) * WHOLE_WORK_PER_UNIT_WORK;
+  const gboolean is_worth_it = allowance >= driver->first.record.effort.work + LEAST_WHOLE_TURN;
+  return is_worth_it && !driver->stats->has_lost_sat ? allowance : 0;
 }
 
 static QsStepStatus take_sat_turn(QsDriver *driver, guint64 allowance, GError **error) {
@@ -142,7 +147,8 @@ static QsStepStatus take_turns(QsShortcuts *shortcuts, GError **error) {
   QsDriver *driver = shortcuts->driver;
   const QsRouteRecord *sat = &driver->first.record;
   const QsRouteRecord *main = &driver->main.record;
-  guint64 until = sat->effort.work * 2 + (guint64)driver->plan->problem->size * QS_WORK_PER_ROW;
+  guint64 until = (races_units(driver) ? 0 : sat->effort.work * 2) +
+                  (guint64)driver->plan->problem->size * QS_WORK_PER_ROW;
   QsStepStatus status = QS_STEP_RUNNING;
   while (status == QS_STEP_RUNNING && !main_goes_on_alone(driver)) {
     if (shortcuts->repair && shortcuts->work < until && sat->boards + main->boards == 0) {
