@@ -3,6 +3,7 @@
 #define QS_BASE_PROCESS_H
 
 #include "base/pauses.h"
+#include "base/scratch-folder.h"
 #include "base/scratch.h"
 #include "base/stop.h"
 

@@ -1,4 +1,4 @@
-#include "base/scratch.h"
+#include "base/scratch-folder.h"
 
 #include <glib/gstdio.h>
 

@@ -4,7 +4,6 @@
 #define QS_BASE_SCRATCH_H
 
 #include "base/reader.h"
-#include "base/watchdog.h"
 
 /* Returns a descriptor at the start of `text`, or -1. */
 int qs_scratch_new(const char *text, GError **error);
@@ -24,18 +23,5 @@ typedef struct {
 gboolean qs_capture_init(QsCapture *capture, const char *input, GError **error);
 void qs_capture_clear(QsCapture *capture);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsCapture, qs_capture_clear)
-
-/* A private folder under g_get_tmp_dir(), for a program that needs real files. Freeing it removes
- * it with all that it holds; if this process is killed first, a watchdog does. */
-typedef struct QsScratchFolder QsScratchFolder;
-
-QsScratchFolder *qs_scratch_folder_new(GError **error);
-const char *qs_scratch_folder_path(const QsScratchFolder *folder);
-
-/* For the QsProcessSpec of a program that works in the folder, which saves starting another. */
-const QsWatchdog *qs_scratch_folder_watchdog(const QsScratchFolder *folder);
-
-void qs_scratch_folder_free(QsScratchFolder *folder);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsScratchFolder, qs_scratch_folder_free)
 
 #endif

@@ -77,3 +77,59 @@ table "Empty boards" "18 49 97 1000 1001 100003" "classic,toroidal,superqueens" 
 echo
 target "slowest of all but the sparse and diagonal tables, CPU ms" "$worst_cpu" '<=' 200
 target "most memory, MB" "$worst_memory" '<=' 64
+
+# The hybrid beside each route by itself, for every goal. A run is cut at 20 s.
+worst_excess=0
+race() {
+  local hybrid best=1e9 route
+  timed 1 sh -c 'queensat "$@" 2>/dev/null; [ $? -ne 2 ]' - "$@" --threads 1 --time-limit 20
+  hybrid=$cpu
+  printf '%-62s %9.0f' "${*/#$scratch\//}" "$hybrid"
+  for route in "--engine sat --cubes none" "--engine sat" "--engine dfs"; do
+    # A route that is not done in the hybrid's time is not the best.
+    # shellcheck disable=SC2086
+    timed 1 sh -c 'queensat "$@" >/dev/null 2>&1; echo $?' - "$@" $route --threads 1 \
+      --time-limit "$(calc "$hybrid / 1000 + 0.05")"
+    if [ "$(cat "$output")" -eq 0 ]; then
+      printf ' %9.0f' "$cpu"
+      best=$(calc "$cpu < $best ? $cpu : $best")
+    else
+      printf ' %9s' -
+    fi
+  done
+  echo
+  worst_excess=$(calc "($hybrid - 100) / $best > $worst_excess ? ($hybrid - 100) / $best : $worst_excess")
+}
+printf '\n%-62s %9s %9s %9s %9s\n' "Goals, CPU ms" hybrid whole cubes direct
+for blocked in "12 30%" "14 70%" "18 88%" "22 90%"; do
+  read -r n share <<<"$blocked"
+  queensat generate blocked "$n" "$share" --seed 1 >"$scratch/blocked-$n-$share"
+done
+for goal in dominate independent total; do
+  race optimum 12 --goal "$goal"
+  race count 10 --goal "$goal"
+  race solve 20 --goal "$goal" --queens 16
+  race solve 30 --goal "$goal" --queens 26
+  race optimum "$scratch/blocked-12-30%" --goal "$goal"
+  race count "$scratch/blocked-14-70%" --goal "$goal"
+  race optimum "$scratch/blocked-18-88%" --goal "$goal"
+  race optimum "$scratch/blocked-22-90%" --goal "$goal"
+done
+race optimum 8 --goal armies
+race count 7 --goal armies
+race solve 20 --goal armies --queens 40
+race solve 30 --goal armies --queens 60
+race optimum "$scratch/blocked-14-70%" --goal armies
+race optimum "$scratch/blocked-18-88%" --goal armies
+race optimum "$scratch/blocked-22-90%" --goal armies
+target "the hybrid, less 0.1 s / its best route, at worst" "$worst_excess" '<=' 3
+
+worst_delay=0
+for question in "--all" "--goal dominate" "--goal independent" "--goal total" "--goal armies" \
+  "--goal armies --queens 1400 --shuffle 1"; do
+  for seconds in 0.1 2; do
+    timed 1 sh -c "queensat solve 100 $question --format judge --time-limit $seconds >/dev/null 2>&1; [ \$? -eq 3 ]"
+    worst_delay=$(calc "$wall - 1000 * $seconds > $worst_delay ? $wall - 1000 * $seconds : $worst_delay")
+  done
+done
+target "delay after --time-limit at N=100, at worst, ms" "$worst_delay" '<=' 500

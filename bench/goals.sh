@@ -32,6 +32,12 @@ for goal in dominate independent; do
   done
 done
 
+# A002566 ends at N=12.
+timed 1 queensat count 12 --goal total --threads 1
+says 72
+timed 1 queensat count 13 --goal total --classes --threads 1
+target "count 13 --goal total, s ($(head -n 2 "$output" | paste -sd ' '))" "$(calc "$cpu / 1000")" '<=' 30
+
 # Our time includes finding the optimum, which the baseline is told.
 for n in ${QS_BASELINE_SIZES:-14 15 16 17 18 19}; do
   timed 1 plain-lines dominate "$n" "$(term dominate optima "$n")"

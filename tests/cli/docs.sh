@@ -69,3 +69,21 @@ documented() {
   done < <(sed -nE 's/^  (--[a-z-]+).*/\1/p' all-help | sort -u)
 }
 check "every option is documented" documented
+
+# The recipe's goal, with its row, is linked in place of the table. The most queens on a torus are
+# OEIS A085801.
+build_recipe() {
+  local flags
+  read -ra flags <<<"$(pkg-config --cflags glib-2.0) $(sed -n "s/^dependency_libs='\(.*\)'/\1/p" "$QS_BUILD/libcore.la")"
+  awk '/^```/ { inside = $0 == "```c"; next } inside' "$QS_SOURCE/docs/architecture.md" >apart.c &&
+    sed 's/&qs_goal_armies,/& \&qs_goal_apart,/; 1a extern const QsGoal qs_goal_apart;' \
+      "$QS_SOURCE/goal/goals.c" >goals.c &&
+    cc -D_GNU_SOURCE -I"$QS_SOURCE" apart.c goals.c "$QS_BUILD"/cli/*.o "$QS_BUILD/embedded.o" \
+      "$QS_BUILD"/.libs/lib{experiments,core}.a "${flags[@]}" -o extended
+}
+without_queensat check "the recipe for a goal builds" build_recipe
+for route in "--engine hybrid" "--engine sat" "--engine sat --cubes none"; do
+  read -ra way <<<"$route"
+  without_queensat check "its optimum, $route" prints 4 ./extended optimum 6 --goal apart --variant toroidal "${way[@]}"
+  without_queensat check "its count, $route" prints 92 ./extended count 8 --goal apart "${way[@]}"
+done

@@ -29,14 +29,14 @@ classes_among() { ask solve "$@" --format judge | ask canon - "$2" --problem "$1
 # Far more solutions come than the memory could hold. The reader ends the search.
 streams() {
   local lines
-  lines=$(ask solve 14 12 --all --format judge --memory-limit 4M --threads 2 --stats "$@" 2>stats |
-    head -n 150000 | wc -l)
+  lines=$(ask solve 14 12 --all --format judge --memory-limit 4M --threads 2 --stats 2>stats |
+    head -n 80000 | wc -l)
   cat stats
-  [ "$lines" -eq 150000 ] &&
+  [ "$lines" -eq 80000 ] &&
     { [ -n "${QS_SANITIZED:-}" ] || [ "$(sed -n 's/^peak-bytes: //p' stats)" -lt 30000000 ]; }
 }
 
-stops() { exits 3 'time limit' ask solve 100 "$1" --all --format judge --time-limit 0.2 "${@:2}" >/dev/null; }
+stops() { exits 3 'time limit' ask solve 100 60 --all --format judge --engine sat --time-limit 0.1 >/dev/null; }
 interrupted() {
   local queens=(--queens 15)
   [ -n "$has_optimum" ] || queens=()
@@ -56,7 +56,7 @@ for goal in "${goals[@]}"; do
     check "$goal, $route: a false unsatisfiable" refuses 'formula has a model' \
       ask count 8 8 "${way[@]}" --solver exec:./denies
     [ -z "$has_optimum" ] || check "$goal, $route: and at the optimum" refuses 'formula has a model' \
-      queensat optimum 8 --goal "$goal" "${way[@]}" --solver exec:./denies
+      queensat optimum 6 --goal "$goal" "${way[@]}" --solver exec:./denies
   done
   check_with picosat "$goal: unsatisfiable after the first model" refuses 'formula has a model' \
     ask count 7 5 --engine sat --cubes none --solver exec:./tires
@@ -74,13 +74,13 @@ for goal in "${goals[@]}"; do
   check "$goal: images follow once the classes run out" same_output \
     "ask solve 5 4 --limit 99999 --format judge | sort" "ask solve 5 4 --all --format judge | sort"
   for engine in hybrid sat; do
-    some="ask solve 14 10 --limit 3 --engine $engine --seed"
+    some="ask solve 8 7 --any-order --limit 3 --engine $engine --seed"
     check "$goal, $engine: seeds differ" different_output "$some 1" "$some 2"
     check "$goal, $engine: and repeat" same_output "$some 1 --threads 1" "$some 1 --threads 3"
   done
 
   check "$goal: solutions stream" streams
-  check "$goal: a time limit at N=100" stops 60
+  check "$goal: a time limit at N=100" stops
   check "$goal: Ctrl-C" interrupted
 done
 

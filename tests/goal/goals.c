@@ -236,7 +236,8 @@ static int compare_routes(GRand *random, const char *goal, const QsProblem *prob
 
 static void test_empty_boards(gconstpointer goal) {
   g_autoptr(GRand) random = test_random();
-  for (uint32_t size = 1; size <= (g_str_equal(goal, "armies") ? 5 : 7); size++) {
+  for (uint32_t size = 1; size <= (g_str_equal(goal, "armies") ? 5 : quick_or_thorough(5, 7));
+       size++) {
     g_auto(QsProblem) problem = qs_problem_plain(size);
     const gboolean has_none = size == 1 && g_str_equal(goal, "total");
     g_assert_cmpint(compare_routes(random, goal, &problem) < 0, ==, has_none);
@@ -257,7 +258,7 @@ static void test_random_instances(gconstpointer goal) {
   const gboolean is_armies = g_str_equal(goal, "armies");
   g_autoptr(GRand) random = test_random();
   guint solvable = 0;
-  for (size_t round = 0; round < 30; round++) {
+  for (size_t round = 0; round < quick_or_thorough(14, 30); round++) {
     g_auto(QsProblem) problem = qs_problem_plain(2 + random_below(random, is_armies ? 4 : 5));
     if (round % 7 >= 5)
       problem.variant = (const QsVariant *)qs_variants(round % 7 - 4);
@@ -269,7 +270,7 @@ static void test_random_instances(gconstpointer goal) {
       mark(&problem, random, qs_bit_count(group) > 2 ? 0x01 : group, qs_problem_add_queen);
     solvable += compare_routes(random, goal, &problem) > 0;
   }
-  g_assert_cmpuint(solvable, >=, 10);
+  g_assert_cmpuint(solvable, >=, quick_or_thorough(4, 10));
 }
 
 typedef struct {
@@ -295,7 +296,8 @@ static const Table tables[] = {
 
 static void test_published(void) {
   for (const Table *table = tables; table < tables + G_N_ELEMENTS(tables); table++)
-    for (uint32_t i = 0; i < G_N_ELEMENTS(table->classes) && table->classes[i] > 0; i++) {
+    for (uint32_t i = 0;
+         i < quick_or_thorough(11, G_N_ELEMENTS(table->classes)) && table->classes[i] > 0; i++) {
       g_auto(QsProblem) problem = qs_problem_plain(i + 1);
       g_autofree char *unique = g_strconcat(table->settings, " unique=yes", NULL);
       g_assert_cmpint(found_optimum(&problem, table->settings), ==, table->optima[i]);
@@ -309,7 +311,7 @@ static void test_published(void) {
 static void test_published_total(void) {
   static const guint16 totals[] = {0, 6, 20, 12, 70, 960, 22, 352, 10, 216, 4814, 72};
   static const guint16 classes[] = {0, 2, 5, 3, 15, 150, 5, 56, 3, 39, 681};
-  for (uint32_t i = 0; i < G_N_ELEMENTS(totals); i++) {
+  for (uint32_t i = 0; i < quick_or_thorough(10, G_N_ELEMENTS(totals)); i++) {
     const QsProblem problem = qs_problem_plain(i + 1);
     g_assert_cmpuint(counted_boards(&problem, "goal=total"), ==, totals[i]);
     if (i < G_N_ELEMENTS(classes))

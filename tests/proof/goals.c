@@ -1,6 +1,6 @@
 /* Certificates of the goals with one colour, beside a trial of every set of squares. The optimum
  * is told to the certifier, truly or falsely, so no engine takes part. */
-#include "base/scratch.h"
+#include "base/scratch-folder.h"
 #include "proof/check/verify.h"
 #include "proof/write/certify.h"
 #include "tests/support/oracle.h"

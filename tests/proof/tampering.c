@@ -1,6 +1,6 @@
 /* Random changes to each file of the stored certificates. Each changes what the file says, and so
  * must be rejected. */
-#include "base/scratch.h"
+#include "base/scratch-folder.h"
 #include "proof/check/verify.h"
 #include "tests/support/oracle.h"
 

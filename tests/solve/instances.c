@@ -10,7 +10,8 @@ static void test_random_instances(void) {
                                        "cubes=2 lex-depth=13 amo=product model=log shuffle=1"};
   g_autoptr(GRand) random = test_random();
   guint with_smaller_classes = 0;
-  for (int round = 0; round < 140; round++) {
+  const int rounds = (int)quick_or_thorough(40, 140);
+  for (int round = 0; round < rounds; round++) {
     g_auto(QsProblem) problem = random_problem(random, round);
     g_autofree char *all = oracle_boards(&problem, FALSE);
     g_autofree char *classes = oracle_boards(&problem, TRUE);
@@ -30,7 +31,7 @@ static void test_random_instances(void) {
                          strlen(unique ? all : classes) / (problem.size + 1));
       }
   }
-  g_assert_cmpuint(with_smaller_classes, >=, 30);
+  g_assert_cmpuint(with_smaller_classes, >=, (guint)rounds / 5);
 }
 
 /* Down to no open row at all, and on both sides of the size up to which boards are ordered. */

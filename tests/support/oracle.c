@@ -155,3 +155,7 @@ GRand *test_random(void) {
 uint32_t random_below(GRand *random, uint32_t bound) {
   return (uint32_t)g_rand_int_range(random, 0, (gint32)bound);
 }
+
+uint32_t quick_or_thorough(uint32_t quick, uint32_t thorough) {
+  return g_getenv("QS_THOROUGH") ? thorough : quick;
+}

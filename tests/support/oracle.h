@@ -20,6 +20,9 @@ QsOptions *options_from(const char *settings);
 char *listed_boards(const QsProblem *problem, const char *settings, QsStats *stats);
 guint64 counted_boards(const QsProblem *problem, const char *settings);
 
+/* The second if QS_THOROUGH is set, and otherwise the first. */
+uint32_t quick_or_thorough(uint32_t quick, uint32_t thorough);
+
 /* Seeded; QS_TEST_SEED replaces the seed, which is printed for replaying a failure. */
 GRand *test_random(void);
 uint32_t random_below(GRand *random, uint32_t bound);
