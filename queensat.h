@@ -58,7 +58,15 @@ typedef struct QsOptions QsOptions;
 
 QsOptions *qs_options_new(void);
 void qs_options_free(QsOptions *options);
+
+/* Options may be set in any order. One that the goal has no use for makes each later use of the
+ * options fail with QS_ERROR_INPUT, unless it is at its default. A NULL `value` restores that. */
 gboolean qs_options_set(QsOptions *options, const char *name, const char *value, GError **error);
+
+/* Gets what the command line would note, such as that an option had no effect. It is called on the
+ * thread that uses the options. Without one, warnings are dropped. */
+typedef void QsWarningFunc(const char *message, gpointer data);
+void qs_options_on_warning(QsOptions *options, QsWarningFunc *callback, gpointer data);
 
 /* Problems. Each takes the "variant" and "first-diagonals" that `options` has when it is made. */
 
@@ -76,6 +84,12 @@ gboolean qs_problem_block(QsProblem *problem, uint32_t row, uint32_t column, GEr
 /* Replaces a solution by the smallest of its class under the problem's own symmetries. Fails, with
  * the reason, if the board is no solution. */
 gboolean qs_problem_canonicalise(const QsProblem *problem, uint32_t *columns, GError **error);
+
+/* Whether a position, in the form in which a search lists it, is a solution of the "goal", with so
+ * many "queens" if that is set. A colour's squares may come in any order. If not, fails with the
+ * reason, which counts rows and columns from 1. It does not ask whether the number is optimal. */
+gboolean qs_problem_check(const QsProblem *problem, const QsOptions *options,
+                          const uint32_t *squares, uint32_t count, GError **error);
 
 /* Searches. The problem and the options must outlive the search. */
 
@@ -109,9 +123,34 @@ gboolean qs_search_optimum(QsSearch *search, uint32_t *least, uint32_t *most, GE
  * "decisions", "propagations", "conflicts" and "solver-version" need the option "stats". */
 char *qs_search_statistic(const QsSearch *search, const char *name);
 
+/* Hears how far a count, a search for an optimum or the work on a certificate has got. It is called
+ * on any thread, but on one at a time. When `total` changes, a new stage has begun. */
+typedef void QsProgressFunc(guint64 done, guint64 total, gpointer data);
+void qs_search_on_progress(QsSearch *search, QsProgressFunc *callback, gpointer data);
+
 /* Makes the search fail with QS_ERROR_CANCELLED, now and from now on. Safe in any thread, and in a
  * signal handler. */
 void qs_search_cancel(QsSearch *search);
+
+/* Certificates. Of the options, only those that `queensat certify` or `verify` takes have a say. */
+
+typedef struct {
+  uint32_t queens;   /* the optimum, if one was sought; G_MAXUINT32 if there is none */
+  guint cubes;       /* the cases, each with its own proof */
+  guint missing;     /* cubes that other shards have yet to prove */
+  guint64 solutions; /* once none is missing */
+} QsCertified;
+
+/* Writes every solution into `folder`, with proofs that there is no other, and none better. The
+ * folder must be new, empty, or left by the same call, which then goes on from there. */
+gboolean qs_search_certify(QsSearch *search, const char *folder, QsCertified *result,
+                           GError **error);
+
+/* Checks the certificate in `folder`, and returns what it proves, as text that the caller frees.
+ * Fails with QS_ERROR_WRONG if it does not hold; under "shard", it holds once every shard has
+ * passed. A certificate names its own problem, so the search's is not looked at, and may be NULL.
+ */
+char *qs_search_verify(QsSearch *search, const char *folder, GError **error);
 
 /* Formulas. A literal is a variable's number, from 1, or its negative. */
 
@@ -125,7 +164,34 @@ gboolean qs_problem_encode(const QsProblem *problem, const QsOptions *options,
                            QsClauseFunc *callback, gpointer data, guint64 *variables,
                            GError **error);
 
-/* At-most-one encodings of one's own. */
+/* Writes that formula to `fd` as DIMACS, with the comments that a decoder needs, and leaves `fd`
+ * open. In the comment that gives the command to make it again, `name` stands for the problem. */
+gboolean qs_problem_write_formula(const QsProblem *problem, const QsOptions *options,
+                                  const char *name, int fd, GError **error);
+
+/* The same as iCNF, followed by the cubes that "cubes" and "split" ask for. */
+gboolean qs_problem_write_cubes(const QsProblem *problem, const QsOptions *options,
+                                const char *name, int fd, GError **error);
+
+/* Decoders turn a solver's answers into solutions. A path of "-" is standard input. */
+
+typedef struct QsDecoder QsDecoder;
+
+/* Reads the comments of a formula written as above; `size` is then 0, and any "goal" and "queens"
+ * must agree with it. For another program's formula, give the board's size: the first variables are
+ * then the squares, row by row, and the options say the rest. */
+QsDecoder *qs_decoder_new(const char *formula_path, uint32_t size, const QsOptions *options,
+                          GError **error);
+void qs_decoder_free(QsDecoder *decoder);
+uint32_t qs_decoder_get_size(const QsDecoder *decoder);
+const char *qs_decoder_get_goal(const QsDecoder *decoder);
+
+/* Checks each model, and passes it on in the form in which a search lists the goal's solutions. It
+ * succeeds without any only if the solver answered "unsatisfiable", which is not checked. */
+gboolean qs_decoder_read(const QsDecoder *decoder, const char *answer_path, QsSquaresFunc *callback,
+                         gpointer data, GError **error);
+
+/* Encodings of one's own. */
 
 typedef struct QsCnf QsCnf;
 
@@ -146,11 +212,19 @@ typedef void QsAmoFunc(QsCnf *cnf, const int *x, size_t n, unsigned parameter);
  * QS_ERROR_WRONG and a counterexample if it allows two true inputs, or forbids one or none. */
 void qs_options_add_encoding(QsOptions *options, const char *name, QsAmoFunc *encode);
 
+/* Adds clauses that let at most k of x[0] to x[n - 1] be true, where 1 <= k < n. */
+typedef void QsAmkFunc(QsCnf *cnf, const int *x, size_t n, size_t k);
+
+/* Makes `name` a value of "amk" in the same way. Its clauses for each n and k are recorded once,
+ * and audited before their first use. */
+void qs_options_add_amk(QsOptions *options, const char *name, QsAmkFunc *encode);
+
 /* Whether the encoding chosen as "amo" has a property: "sound", "complete", "arc-consistent",
  * "keeps-counts" or "propagation-complete". If not, fails with QS_ERROR_WRONG and a counterexample.
  * With another "goal" than "place", it tests the one chosen as "amk". */
 gboolean qs_options_audit(const QsOptions *options, const char *property, GError **error);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsDecoder, qs_decoder_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsOptions, qs_options_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsProblem, qs_problem_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsSearch, qs_search_free)

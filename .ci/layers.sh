@@ -26,7 +26,7 @@ git grep --untracked -nE '^\s*#\s*include' -- '*.c' '*.h' ':!tests' ':!bench' ':
     END { exit failed }'
 
 # Folders whose circles are yet to be broken.
-unchecked=(board/write experiments/spec library)
+unchecked=(experiments/spec)
 sources=('*.c' '*.h' ':!tests' ':!bench' ':!docs')
 for folder in "${unchecked[@]}"; do sources+=(":(exclude,glob)$folder/*"); done
 

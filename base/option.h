@@ -15,6 +15,7 @@ struct QsOption {
   unsigned traits; /* bits that say when it has an effect */
   QsOptionParser *parse;
   size_t offset;       /* of its field in the table's structure */
+  size_t size;         /* of that field, in a table whose options can be reset */
   const char *initial; /* the default as a user would type it; NULL leaves the field zero */
   QsChoices *choices;
   guint64 least, most;

@@ -2,7 +2,7 @@
 #include "board/validity.h"
 #include "board/write/picture.h"
 #include "canon/position.h"
-#include "cli/goals.h"
+#include "cli/command.h"
 #include "goal/claim.h"
 
 typedef struct {
@@ -200,7 +200,7 @@ static Status run(Invocation *call, GError **error) {
       .call = call,
       .problem.variant = call->options->problem.variant,
       .seen_by_length = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qs_seen_free)};
-  if (!cli_check_goal_options(call, error) ||
+  if (!cli_options_suit_goal(call, call->options->goal, error) ||
       (call->problem_name &&
        !qs_problem_load(&self.problem, call->problem_name, call->options->problem, error)))
     return STATUS_ERROR;

@@ -215,12 +215,18 @@ const char *cli_command_default(const Command *command, const QsOption *option) 
   return option->initial;
 }
 
+static void print_warning(const char *message, gpointer progress) {
+  cli_progress_clear(progress);
+  cli_note("%s", message);
+}
+
 void cli_invocation_init(Invocation *call) {
   *call = (Invocation){.options = qs_options_new(),
                        .arguments = g_ptr_array_new(),
                        .given = g_ptr_array_new(),
                        .out = qs_output_new(STDOUT_FILENO, "standard output")};
   qs_option_set_defaults(cli_options, call);
+  qs_options_on_warning(call->options, print_warning, &call->progress);
 }
 
 void cli_invocation_clear(Invocation *call) {
@@ -240,6 +246,14 @@ gboolean cli_was_given(const Invocation *call, const char *name) {
     if (g_str_equal(((const QsOption *)call->given->pdata[i])->choice.name, name))
       return TRUE;
   return FALSE;
+}
+
+gboolean cli_options_suit_goal(const Invocation *call, const QsGoal *goal, GError **error) {
+  for (size_t i = 0; cli_options(i); i++)
+    if (cli_was_given(call, cli_options(i)->name) &&
+        !qs_option_suits_goal((const QsOption *)cli_options(i), goal, error))
+      return FALSE;
+  return qs_options_suit_goal(call->options, goal, error);
 }
 
 gboolean cli_needs_folder(const Invocation *call, GError **error) {

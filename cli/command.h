@@ -3,6 +3,7 @@
 #define QS_CLI_COMMAND_H
 
 #include "board/write/format.h"
+#include "cli/progress.h"
 #include "library/search.h"
 
 typedef enum {
@@ -38,6 +39,7 @@ typedef struct {
   GPtrArray *arguments; /* what is not an option */
   GPtrArray *given;     /* of QsOption: those that were typed */
   QsOutput *out;
+  Progress progress;
 
   const QsFormat *format;
   const QsOrder *order;
@@ -83,6 +85,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Invocation, cli_invocation_clear)
 
 gboolean cli_parse(Invocation *call, const Command *command, char **words, GError **error);
 gboolean cli_was_given(const Invocation *call, const char *name);
+
+/* Refuses an option of either table that means nothing for the goal. */
+gboolean cli_options_suit_goal(const Invocation *call, const QsGoal *goal, GError **error);
 
 gboolean cli_needs_folder(const Invocation *call, GError **error);
 

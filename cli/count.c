@@ -1,4 +1,3 @@
-#include "cli/progress.h"
 #include "cli/searching.h"
 
 static void print_classes(const Invocation *call, const QsTally *tally) {
@@ -21,19 +20,17 @@ static Status run(Invocation *call, GError **error) {
     return STATUS_ERROR;
   call->options->search.unique |= call->classes;
   g_autoptr(QsSearch) search = cli_search_new(call, &problem);
-  Progress progress = {0};
-  search->progress = cli_progress_update;
-  search->progress_data = &progress;
+  qs_search_on_progress(search, cli_progress_update, &call->progress);
   guint64 count;
   const gboolean done = qs_search_count(search, &count, error);
-  cli_progress_clear(&progress);
+  cli_progress_clear(&call->progress);
   if (done && call->classes)
     print_classes(call, &search->stats.tally);
   else if (done)
     cli_print(call, "%" G_GUINT64_FORMAT "\n", count);
   if (done && count == 0 && call->options->search.shard.count == 1)
     cli_note("no solution");
-  cli_search_report(call, search, error);
+  cli_search_report(search, error);
   return STATUS_DONE;
 }
 

@@ -1,114 +1,36 @@
-#include "base/words.h"
-#include "cli/goals.h"
-#include "encode/answer.h"
-#include "encode/legend.h"
-#include "goal/claim.h"
+#include "cli/command.h"
+#include "library/decoder.h"
 
 typedef struct {
-  QsLegend legend;
-  const QsGoal *goal;
-  guint64 queens; /* QS_AT_OPTIMUM if any number will do */
+  const QsDecoder *decoder;
   QsWriter *writer;
-} Decoder;
+} Printer;
 
-static void decoder_clear(Decoder *decoder) {
-  g_clear_pointer(&decoder->writer, qs_writer_free);
-  qs_legend_clear(&decoder->legend);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Decoder, decoder_clear)
-
-static gboolean print_position(const GArray *true_variables, gpointer data, GError **error) {
-  const Decoder *decoder = data;
-  g_autoptr(GArray) queens = qs_legend_queens(&decoder->legend, true_variables, 0);
-  g_autoptr(GArray) black = decoder->goal->colours == 2
-                                ? qs_legend_queens(&decoder->legend, true_variables, 1)
-                                : g_array_new(FALSE, FALSE, sizeof(QsSquare));
-  const QsGoalClaim claim = {.queens = queens, .black = black, .wanted = decoder->queens};
-  QsPosition position;
-  const gboolean is_solution =
-      qs_goal_verify(decoder->goal, &decoder->legend.problem, claim, &position, error);
-  const gboolean is_written = is_solution && qs_writer_add(decoder->writer, &position);
-  g_free(position.squares);
-  if (!is_solution)
-    g_prefix_error(error, "the model is no %s: ", position.by_rows ? "board" : "solution");
-  return is_written || (is_solution && qs_writer_finish(decoder->writer, error));
-}
-
-/* Our own formulas say what they ask for, and the options may only agree. */
-static gboolean take_goal_from_legend(Decoder *decoder, const Invocation *call, GError **error) {
-  const QsLegend *legend = &decoder->legend;
-  const QsGoal *goal = (const QsGoal *)qs_choice_find(qs_goals, "goal",
-                                                      legend->goal ? legend->goal : "place", error);
-  if (!goal)
-    return FALSE;
-  if (cli_was_given(call, "goal") && goal != decoder->goal)
-    return qs_fail(error, QS_ERROR_INPUT, "--goal is %s, but the formula's is %s",
-                   decoder->goal->choice.name, goal->choice.name);
-  decoder->goal = goal;
-  if (!legend->goal)
-    return TRUE;
-  if (decoder->queens != QS_AT_OPTIMUM && decoder->queens != legend->queens)
-    return qs_fail(error, QS_ERROR_INPUT,
-                   "--queens is %" G_GUINT64_FORMAT ", but the formula asks for %" G_GUINT64_FORMAT,
-                   decoder->queens, legend->queens);
-  decoder->queens = legend->queens;
-  return TRUE;
-}
-
-static gboolean suits_goal(const Decoder *decoder, GError **error) {
-  const QsLegend *legend = &decoder->legend;
-  const guint64 area = (guint64)legend->problem.size * legend->problem.size;
-  if (qs_goal_has(decoder->goal, QS_ONE_QUEEN_A_ROW))
-    return TRUE;
-  return qs_goal_accepts(decoder->goal, &legend->problem, error) &&
-         (legend->variables >= decoder->goal->colours * area ||
-          qs_fail(error, QS_ERROR_INPUT,
-                  "%" G_GUINT64_FORMAT " variables are too few for --goal %s, whose squares take "
-                  "%" G_GUINT64_FORMAT,
-                  legend->variables, decoder->goal->choice.name, decoder->goal->colours * area));
-}
-
-static gboolean read_formula(Decoder *decoder, const Invocation *call, GError **error) {
-  QsLegend *legend = &decoder->legend;
-  g_autoptr(QsReader) formula = qs_reader_open(cli_argument(call, 0), error);
-  if (!formula || !qs_legend_read(legend, formula, (uint32_t)call->size, error))
-    return FALSE;
-  if (cli_was_given(call, "variant"))
-    legend->problem.variant = call->options->problem.variant;
-  if ((legend->version == 0 || take_goal_from_legend(decoder, call, error)) &&
-      suits_goal(decoder, error))
-    return TRUE;
-  g_prefix_error(error, "%s: ", qs_reader_name(formula));
-  return FALSE;
+static gboolean print(const uint32_t *squares, uint32_t count, gpointer data) {
+  const Printer *printer = data;
+  const QsGoal *goal = printer->decoder->goal;
+  const QsPosition position = qs_position_with(
+      qs_goal_position(goal, qs_decoder_get_size(printer->decoder), count / goal->colours),
+      squares);
+  return qs_writer_add(printer->writer, &position);
 }
 
 static Status run(Invocation *call, GError **error) {
-  g_auto(Decoder) decoder = {.goal = call->options->goal, .queens = call->options->queens};
-  if (!read_formula(&decoder, call, error))
+  /* Here the formula gives the defaults, so even "place" and "classic" are choices. */
+  if (cli_was_given(call, "goal"))
+    qs_options_insist(call->options, "goal");
+  if (cli_was_given(call, "variant"))
+    qs_options_insist(call->options, "variant");
+  g_autoptr(QsDecoder) decoder =
+      qs_decoder_new(cli_argument(call, 0), (uint32_t)call->size, call->options, error);
+  if (!decoder || !cli_options_suit_goal(call, decoder->goal, error) ||
+      !qs_format_accepts(call->format, qs_decoder_get_size(decoder),
+                         qs_goal_has(decoder->goal, QS_ONE_QUEEN_A_ROW), error))
     return STATUS_ERROR;
-  call->options->goal = decoder.goal;
-  if (!cli_check_goal_options(call, error))
-    return STATUS_ERROR;
-  const QsProblem *problem = &decoder.legend.problem;
-  if (!qs_format_accepts(call->format, problem->size, qs_goal_has(decoder.goal, QS_ONE_QUEEN_A_ROW),
-                         error))
-    return STATUS_ERROR;
-
-  g_autoptr(QsReader) answer = qs_reader_open(cli_argument(call, 1), error);
-  QsWriter *writer = decoder.writer = cli_writer_new(call, problem);
+  g_autoptr(QsWriter) writer = cli_writer_new(call, &decoder->legend.problem);
   writer->keeps_orientation = TRUE;
-  QsClaim claim;
-  if (!answer ||
-      !qs_answer_read(answer, decoder.legend.variables, print_position, &decoder, &claim, error))
-    return STATUS_ERROR;
-
-  if (writer->written > 0 && claim == QS_CLAIM_UNSAT)
-    qs_reader_fail(answer, error, "the solver gave a model, but answered unsatisfiable");
-  else if (writer->written == 0 && claim == QS_CLAIM_SAT)
-    qs_reader_fail(answer, error, "satisfiable, but no model; for MiniSat, decode its result file");
-  else if (writer->written == 0 && claim != QS_CLAIM_UNSAT)
-    qs_reader_fail(answer, error, "the solver gave no answer");
-  else if (qs_writer_finish(writer, error) && writer->written == 0)
+  if (qs_decoder_read(decoder, cli_argument(call, 1), print, &(Printer){decoder, writer}, error) &&
+      qs_writer_finish(writer, error) && writer->written == 0)
     cli_note("no solution: the solver answered unsatisfiable");
   return STATUS_DONE;
 }

@@ -1,61 +1,25 @@
-#include "cli/advice.h"
 #include "cli/searching.h"
-#include "solve/icnf.h"
-#include "solve/task.h"
+#include "library/formula.h"
 
 #include <stdio.h>
 
-static gboolean wants_cubes(const Invocation *call) {
-  return cli_was_given(call, "cubes") && call->options->sat.cube_depth != 0;
-}
-
-static char *describe_cubes(const QsSatOptions *sat) {
-  return sat->cube_depth == QS_CUBES_AUTO
-             ? g_strdup_printf("--cubes auto --split %s", sat->split->choice.name)
-             : g_strdup_printf("--cubes %u --split %s", sat->cube_depth, sat->split->choice.name);
-}
-
-static gboolean check_cube_options(const Invocation *call, GError **error) {
-  if (!wants_cubes(call))
-    return !cli_was_given(call, "split") ||
-           qs_fail(error, QS_ERROR_INPUT, "--split needs --cubes auto or a depth");
-  if (cli_was_given(call, "projection"))
-    return qs_fail(error, QS_ERROR_INPUT,
-                   "--projection does not go with --cubes: model counters do not read iCNF");
-  return qs_goal_has(call->options->goal, QS_ONE_QUEEN_A_ROW) ||
-         qs_fail(error, QS_ERROR_INPUT, "encode writes cubes only for --goal place");
-}
-
 static Status run(Invocation *call, GError **error) {
   g_auto(QsProblem) problem = {0};
-  if (!check_cube_options(call, error) || !cli_read_problem(call, &problem, error))
+  const QsFormulaRequest request = {.problem = &problem,
+                                    .options = call->options,
+                                    .name = cli_argument(call, 0),
+                                    .has_cubes = cli_was_given(call, "cubes") &&
+                                                 call->options->sat.cube_depth != 0};
+  if (!request.has_cubes && cli_was_given(call, "split")) {
+    qs_fail(error, QS_ERROR_INPUT, "--split needs --cubes auto or a depth");
+    return STATUS_ERROR;
+  }
+  if (!cli_read_problem(call, &problem, error))
     return STATUS_ERROR;
   cli_guard_options(call->options, FALSE);
-  const gint64 start = g_get_monotonic_time();
-  g_auto(QsExport) export = qs_options_export(call->options, &problem);
-  g_autofree char *cube_options = wants_cubes(call) ? describe_cubes(&call->options->sat) : NULL;
-  g_autoptr(GString) cubes = NULL;
-  export.cube_options = cube_options;
-  if (!qs_export_prepare(&export, error) ||
-      (cube_options && !(cubes = qs_icnf_cubes(&export, &call->options->sat, error))))
-    return STATUS_ERROR;
-  cli_note_idle_options(call, &problem);
-  g_autofree char *words = cli_problem_words(call);
-  const QsCnf cnf = qs_export_write(&export, call->options->projection, call->out, words);
-  if (cubes)
-    g_string_append(call->out->pending, cubes->str);
-  if (!qs_output_flush(call->out, NULL) || !call->options->search.stats)
-    return STATUS_DONE;
-  const QsUserCost cost = export.cost;
-  g_autoptr(GString) stats = g_string_new(NULL);
-  g_string_printf(stats,
-                  "variables: %" G_GUINT64_FORMAT "\nclauses: %" G_GUINT64_FORMAT
-                  "\nliterals: %" G_GUINT64_FORMAT "\nformula-digest: %016" G_GINT64_MODIFIER
-                  "x\nencode-seconds: %.6f\n",
-                  cnf.size.variables, cnf.size.clauses, cnf.size.literals, cnf.digest,
-                  qs_seconds_since(start) - cost.script_seconds - cost.audit_seconds);
-  qs_describe_user_cost(stats, &cost);
-  (void)fputs(stats->str, stderr);
+  g_autoptr(GString) statistics = g_string_new(NULL);
+  if (qs_write_formula(request, call->out, statistics, error) && call->options->search.stats)
+    (void)fputs(statistics->str, stderr);
   return STATUS_DONE;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/encodings-tables.h"
 
 #include "cli/searching.h"
+#include "library/advice.h"
 
 enum {
   LEAST_NAME_WIDTH = 14
@@ -51,7 +52,10 @@ void cli_print_audit(EncodingsTable *table, const char *name, const QsAudit *aud
 gboolean cli_read_measured_problem(const Invocation *call, QsProblem *problem, GError **error) {
   if (call->arguments->len == 0)
     g_ptr_array_add(call->arguments, "8");
-  return cli_read_problem(call, problem, error);
+  if (!cli_read_problem(call, problem, error))
+    return FALSE;
+  qs_warn_of_problem(call->options, problem);
+  return TRUE;
 }
 
 gboolean cli_measure(const Invocation *call, const QsProblem *problem, const QsEncoding *encoding,

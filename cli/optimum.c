@@ -1,4 +1,3 @@
-#include "cli/progress.h"
 #include "cli/searching.h"
 
 static Status run(Invocation *call, GError **error) {
@@ -6,18 +5,16 @@ static Status run(Invocation *call, GError **error) {
   if (!cli_read_problem(call, &problem, error))
     return STATUS_ERROR;
   g_autoptr(QsSearch) search = cli_search_new(call, &problem);
-  Progress progress = {0};
-  search->progress = cli_progress_update;
-  search->progress_data = &progress;
+  qs_search_on_progress(search, cli_progress_update, &call->progress);
   uint32_t least;
   uint32_t most;
   const gboolean done = qs_search_optimum(search, &least, &most, error);
-  cli_progress_clear(&progress);
+  cli_progress_clear(&call->progress);
   if (done && least == most)
     cli_print(call, "%u\n", least);
   else if (done)
     cli_note("no solution");
-  cli_search_report(call, search, error);
+  cli_search_report(search, error);
   return STATUS_DONE;
 }
 

@@ -46,7 +46,8 @@ static gboolean parse_option(Invocation *call, const Command *command, char ***w
 
   g_ptr_array_add(call->given, (gpointer)option);
   const gboolean is_ours = qs_choice_lookup(cli_options, name) != NULL;
-  if (qs_option_set(option, is_ours ? (gpointer)call : call->options, value, error))
+  if (is_ours ? qs_option_set(option, call, value, error)
+              : qs_options_set(call->options, name, value, error))
     return TRUE;
   g_prefix_error(error, "--%s: ", name);
   return FALSE;

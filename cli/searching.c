@@ -1,8 +1,5 @@
 #include "cli/searching.h"
 
-#include "board/validity.h"
-#include "cli/advice.h"
-#include "cli/goals.h"
 #include "cli/signals.h"
 #include "library/encodings.h"
 
@@ -18,26 +15,8 @@ gboolean cli_parse_judge_size(const char *text, uint32_t *size, GError **error) 
 }
 
 gboolean cli_read_problem(const Invocation *call, QsProblem *problem, GError **error) {
-  if (!cli_check_goal_options(call, error) ||
-      !qs_problem_load(problem, cli_argument(call, 0), call->options->problem, error))
-    return FALSE;
-  if (problem->remark)
-    cli_note("%s", problem->remark);
-  g_autoptr(GError) clash = NULL;
-  const QsGoal *goal = call->options->goal;
-  if (problem->placed_count > 0 && qs_goal_has(goal, QS_NO_QUEENS_ATTACK) &&
-      !qs_queens_check(problem, problem->placed, problem->placed_count, &clash))
-    cli_note("counting from 1, the placed %s", clash->message);
-  return TRUE;
-}
-
-char *cli_problem_words(const Invocation *call) {
-  const QsProblemOptions *options = &call->options->problem;
-  g_autofree char *count = g_strdup_printf("%" G_GUINT64_FORMAT, options->first_diagonals);
-  const gboolean is_cut = options->first_diagonals != QS_ALL_DIAGONALS;
-  return qs_shell_join((const char *const[]){cli_argument(call, 0), "--variant",
-                                             options->variant->choice.name,
-                                             is_cut ? "--first-diagonals" : NULL, count, NULL});
+  return cli_options_suit_goal(call, call->options->goal, error) &&
+         qs_problem_load(problem, cli_argument(call, 0), call->options->problem, error);
 }
 
 void cli_guard_options(const QsOptions *options, gboolean has_solver_library) {
@@ -49,7 +28,6 @@ void cli_guard_options(const QsOptions *options, gboolean has_solver_library) {
 }
 
 QsSearch *cli_search_new(const Invocation *call, const QsProblem *problem) {
-  cli_note_idle_options(call, problem);
   QsSearch *search = qs_search_new(problem, call->options);
   search->stop.parent = cli_catch_interrupts();
   const QsOptions *options = call->options;
@@ -91,15 +69,14 @@ gboolean cli_print_boards(const Invocation *call, QsSearch *search, gboolean pat
   if ((done || writer->written > 0 || cli_is_partial(*error)) &&
       !qs_writer_finish(writer, done ? error : NULL))
     return FALSE;
-  cli_search_report(call, search, error);
+  cli_search_report(search, error);
   return done;
 }
 
-void cli_search_report(const Invocation *call, const QsSearch *search, GError **error) {
+void cli_search_report(const QsSearch *search, GError **error) {
   g_autofree char *stats = search->options->search.stats ? qs_search_describe(search) : NULL;
   if (stats)
     (void)fputs(stats, stderr);
-  cli_note_idle_solver(call, search);
   if (cli_is_partial(*error) && search->stats.has_bounds && qs_search_found(search) == 0)
     g_prefix_error(error, "partial result, the optimum is at least %u and at most %u: ",
                    search->stats.bounds.least, search->stats.bounds.most);
@@ -107,6 +84,4 @@ void cli_search_report(const Invocation *call, const QsSearch *search, GError **
     g_prefix_error(error,
                    "partial result, %" G_GUINT64_FORMAT " %s so far: ", qs_search_found(search),
                    search->options->search.unique ? "classes" : "boards");
-  if (g_error_matches(*error, QS_ERROR, QS_ERROR_TIME_LIMIT))
-    cli_explain_time_limit(search, error);
 }

@@ -7,9 +7,6 @@
 /* Reads the command's first argument. */
 gboolean cli_read_problem(const Invocation *call, QsProblem *problem, GError **error);
 
-/* That argument and the options that shape the problem, as a shell would take them. */
-char *cli_problem_words(const Invocation *call);
-
 gboolean cli_parse_judge_size(const char *text, uint32_t *size, GError **error);
 
 /* Prepares to explain the faults of any plug-in, and of a solver library if one is used. */
@@ -24,6 +21,6 @@ gboolean cli_print_boards(const Invocation *call, QsSearch *search, gboolean pat
                           GError **error);
 
 /* Prints statistics if they were asked for, and says in a limit's error how far the search got. */
-void cli_search_report(const Invocation *call, const QsSearch *search, GError **error);
+void cli_search_report(const QsSearch *search, GError **error);
 
 #endif

@@ -1,16 +1,13 @@
-#include "proof/check/verify.h"
-#include "cli/proving.h"
+#include "cli/searching.h"
 
 static Status run(Invocation *call, GError **error) {
-  QsStop stop = {0};
-  Progress progress = {0};
-  const QsRunOptions run_options = cli_run_options(call, &stop, &progress);
-  g_autofree char *summary = NULL;
-  const gboolean holds = qs_verify(cli_argument(call, 0), &run_options, &summary, error);
-  cli_progress_clear(&progress);
-  if (holds) {
-    cli_print(call, "%s: %s\n", run_options.shard.count > 1 ? "checked in part" : "verified",
-              summary);
+  g_autoptr(QsSearch) search = cli_search_new(call, NULL);
+  qs_search_on_progress(search, cli_progress_update, &call->progress);
+  g_autofree char *summary = qs_search_verify(search, cli_argument(call, 0), error);
+  cli_progress_clear(&call->progress);
+  if (summary) {
+    cli_print(call, "%s: %s\n",
+              call->options->search.shard.count > 1 ? "checked in part" : "verified", summary);
     return STATUS_DONE;
   }
   if (g_error_matches(*error, QS_ERROR, QS_ERROR_WRONG)) {

@@ -5,9 +5,6 @@
 #include "base/choice.h"
 #include "encode/user.h"
 
-/* Adds clauses that let at most k of x[0] to x[n - 1] be true, where 1 <= k < n. */
-typedef void QsAmkFunc(QsCnf *cnf, const int *x, size_t n, size_t k);
-
 /* Counts in unary instead, and returns the outputs as a new array. For each k from `least` to
  * `most`, which is below n, output k is true if more than k inputs are. */
 typedef int *QsCountFunc(QsCnf *cnf, const int *x, size_t n, size_t least, size_t most);
@@ -26,7 +23,7 @@ QsChoices qs_amk_encodings;
 /* Those, and then the way to name one's own, which is no QsAmk. */
 QsChoices qs_amk_choices;
 
-/* Takes any n and k; k = 0 gives unit clauses. A script must have been admitted for them, if 1 <= k
+/* Takes any n and k; k = 0 gives unit clauses. A user's must have been admitted for them, if 1 <= k
  * < n. */
 void qs_amk_encode(const QsAmk *amk, QsCnf *cnf, const int *x, size_t n, size_t k);
 

@@ -60,6 +60,12 @@ QsUserEncoding *qs_user_new_function(const char *name, QsAmoFunc *function) {
   return user;
 }
 
+QsUserEncoding *qs_user_new_amk_function(const char *name, QsAmkFunc *function) {
+  QsUserEncoding *user = own_new(QS_USER_AMK, "", name);
+  user->amk_function = function;
+  return user;
+}
+
 void qs_user_free(QsUserEncoding *user) {
   g_hash_table_unref(user->printed);
   g_hash_table_unref(user->passed);
@@ -152,31 +158,42 @@ static QsTemplate *run_script(const QsUserEncoding *user, QsRequest request, con
 }
 
 typedef struct {
-  QsAmoFunc *function;
-  unsigned parameter;
+  const QsUserEncoding *user;
+  unsigned argument;
 } Call;
 
 static void call_function(QsCnf *cnf, const int *x, size_t n, gconstpointer data) {
   const Call *call = data;
-  call->function(cnf, x, n, call->parameter);
+  if (call->user->amk_function)
+    call->user->amk_function(cnf, x, n, call->argument);
+  else
+    call->user->function(cnf, x, n, call->argument);
+}
+
+static QsTemplate *record_function(const QsUserEncoding *user, QsRequest request, GError **error) {
+  const Call call = {.user = user, .argument = request.argument};
+  QsTemplate *template = qs_template_record(call_function, &call, request.n, error);
+  if (!template)
+    g_prefix_error(error, "the encoding %s is faulty: ", qs_quote(user->name).text);
+  return template;
 }
 
 QsTemplate *qs_user_fetch(QsUserEncoding *user, QsRequest request, QsUserCost *cost,
                           GError **error) {
-  if (user->function) {
-    const Call call = {.function = user->function, .parameter = request.argument};
-    QsTemplate *template = qs_template_record(call_function, &call, request.n, error);
-    if (!template)
-      g_prefix_error(error, "the encoding %s is faulty: ", qs_quote(user->name).text);
-    return template;
-  }
+  /* An at-most-one function is called anew for each line, so its clauses need not be kept. */
+  if (user->function)
+    return record_function(user, request, error);
   QsTemplate *template = look_up(user, user->printed, request);
   if (template)
     return qs_template_ref(template);
-  const gint64 start = g_get_monotonic_time();
-  template = run_script(user, request, cost, error);
-  cost->script_seconds += qs_seconds_since(start);
-  cost->script_calls++;
+  if (user->amk_function) {
+    template = record_function(user, request, error);
+  } else {
+    const gint64 start = g_get_monotonic_time();
+    template = run_script(user, request, cost, error);
+    cost->script_seconds += qs_seconds_since(start);
+    cost->script_calls++;
+  }
   if (template)
     keep(user, user->printed, request, qs_template_ref(template));
   return template;

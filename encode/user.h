@@ -25,9 +25,10 @@ typedef enum {
 
 typedef struct {
   QsUserKind kind;
-  char *name;          /* as it is chosen, such as "exec:./mine.py" */
-  char **command;      /* of a script; otherwise NULL */
-  QsAmoFunc *function; /* otherwise */
+  char *name;              /* as it is chosen, such as "exec:./mine.py" */
+  char **command;          /* of a script; otherwise NULL */
+  QsAmoFunc *function;     /* otherwise, of an at-most-one */
+  QsAmkFunc *amk_function; /* or of an at-most-k */
   gboolean is_plugin;
   pthread_mutex_t turn; /* held while one thread runs the script or the audit */
   pthread_mutex_t lock; /* guards the tables */
@@ -46,6 +47,7 @@ typedef struct {
 QsUserEncoding *qs_user_new_script(QsUserKind kind, const char *command, GError **error);
 QsUserEncoding *qs_user_new_plugin(const char *file, GError **error);
 QsUserEncoding *qs_user_new_function(const char *name, QsAmoFunc *function);
+QsUserEncoding *qs_user_new_amk_function(const char *name, QsAmkFunc *function);
 void qs_user_free(QsUserEncoding *user);
 
 /* Runs the script unless it has answered this before, or records the function's clauses. Hold
@@ -53,7 +55,7 @@ void qs_user_free(QsUserEncoding *user);
 QsTemplate *qs_user_fetch(QsUserEncoding *user, QsRequest request, QsUserCost *cost,
                           GError **error);
 
-/* What the script printed for a request that has been fetched. */
+/* The clauses of a script or an at-most-k function, for a request that has been fetched. */
 const QsTemplate *qs_user_printed(QsUserEncoding *user, QsRequest request);
 
 /* The size of what passed the audit for a request, or NULL. */

@@ -64,6 +64,10 @@ void qs_options_add_encoding(QsOptions *options, const char *name, QsAmoFunc *en
   add_row(options, qs_user_new_function(name, encode));
 }
 
+void qs_options_add_amk(QsOptions *options, const char *name, QsAmkFunc *encode) {
+  add_row(options, qs_user_new_amk_function(name, encode));
+}
+
 gboolean qs_options_use_plugin(const QsOptions *options) {
   for (guint i = 0; i < options->user_encodings->len; i++)
     if (((const UserRow *)options->user_encodings->pdata[i])->user->is_plugin)
@@ -120,8 +124,11 @@ gboolean qs_option_amo(const QsOption *option, const char *text, gpointer field,
 }
 
 gboolean qs_option_amk(const QsOption *option, const char *text, gpointer field, GError **error) {
-  const char *command;
-  const QsChoice *choice = qs_choice_find_with_parameter(qs_amk_choices, text, &command, error);
+  const char *command = NULL;
+  const UserRow *known = find_row(owner_of(option, field), QS_USER_AMK, text);
+  const QsChoice *choice =
+      known ? &known->amk.choice
+            : qs_choice_find_with_parameter(qs_amk_choices, text, &command, error);
   if (choice && command) {
     const UserRow *row = script_row(owner_of(option, field), QS_USER_AMK, command, error);
     choice = row ? &row->amk.choice : NULL;

@@ -2,7 +2,7 @@
 #ifndef QS_LIBRARY_ENCODINGS_H
 #define QS_LIBRARY_ENCODINGS_H
 
-#include "library/options.h"
+#include "library/values.h"
 
 /* These parse fields of a QsOptions, which keeps what they load. */
 QsOptionParser qs_option_amo, qs_option_amk, qs_option_model;

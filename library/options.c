@@ -50,29 +50,29 @@ static gboolean parse_shard(G_GNUC_UNUSED const QsOption *option, const char *te
   return TRUE;
 }
 
-#define FIELD(name) offsetof(QsOptions, name)
+#define FIELD(name) .offset = offsetof(QsOptions, name), .size = sizeof(((QsOptions *)0)->name)
 
 static const QsOption options_table[] = {
     {.choice = {.name = "limit", .summary = "stop after K boards", .parameter = "K"},
      .scope = QS_SCOPE_LIST,
      .parse = qs_option_bound,
-     .offset = FIELD(search.limit),
+     FIELD(search.limit),
      .initial = "none",
      .least = 1,
      .most = G_MAXINT64},
     {.choice = {.name = "unique", .summary = "one board for each symmetry class"},
      .scope = QS_SCOPE_UNIQUE,
      .parse = qs_option_flag,
-     .offset = FIELD(search.unique)},
+     FIELD(search.unique)},
     {.choice = {.name = "any-order",
                 .summary = "print boards as they are found, also for N up to 13"},
      .scope = QS_SCOPE_LIST,
      .parse = qs_option_flag,
-     .offset = FIELD(search.any_order)},
+     FIELD(search.any_order)},
     {.choice = {.name = "goal", .summary = "what makes a solution", .parameter = "NAME"},
      .scope = QS_SCOPE_GOAL,
      .parse = qs_option_choice,
-     .offset = FIELD(goal),
+     FIELD(goal),
      .initial = "place",
      .choices = qs_goals},
     {.choice = {.name = "queens",
@@ -81,13 +81,13 @@ static const QsOption options_table[] = {
      .scope = QS_SCOPE_GOAL,
      .traits = QS_AMK_OPTIONS,
      .parse = qs_option_bound,
-     .offset = FIELD(queens),
+     FIELD(queens),
      .initial = "none",
      .most = QS_MAX_GOAL_SIZE * QS_MAX_GOAL_SIZE},
     {.choice = {.name = "variant", .summary = "the rules of attack", .parameter = "NAME"},
      .scope = QS_SCOPE_PROBLEM | QS_SCOPE_VARIANT,
      .parse = qs_option_choice,
-     .offset = FIELD(problem.variant),
+     FIELD(problem.variant),
      .initial = "classic",
      .choices = qs_variants},
     {.choice = {.name = "first-diagonals",
@@ -95,20 +95,20 @@ static const QsOption options_table[] = {
                 .parameter = "D"},
      .scope = QS_SCOPE_PROBLEM,
      .parse = qs_option_bound,
-     .offset = FIELD(problem.first_diagonals),
+     FIELD(problem.first_diagonals),
      .initial = "none",
      .most = G_MAXINT},
     {.choice = {.name = "engine", .summary = "how to search", .parameter = "NAME"},
      .scope = QS_SCOPE_SEARCH,
      .parse = qs_option_choice,
-     .offset = FIELD(search.engine),
+     FIELD(search.engine),
      .initial = "hybrid",
      .choices = qs_engines},
     {.choice = {.name = "amo", .summary = "the at-most-one encoding", .parameter = "NAME"},
      .scope = QS_SCOPE_FORMULA,
      .traits = QS_AMO_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_amo,
-     .offset = FIELD(encoding.amo),
+     FIELD(encoding.amo),
      .initial = "pairwise",
      .choices = qs_amo_choices},
     {.choice = {.name = "amo-rows",
@@ -117,7 +117,7 @@ static const QsOption options_table[] = {
      .scope = QS_SCOPE_FORMULA,
      .traits = QS_AMO_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_amo,
-     .offset = FIELD(encoding.amo_rows),
+     FIELD(encoding.amo_rows),
      .choices = qs_amo_choices},
     {.choice = {.name = "amo-columns",
                 .summary = "the encoding for columns, in place of --amo",
@@ -125,7 +125,7 @@ static const QsOption options_table[] = {
      .scope = QS_SCOPE_FORMULA,
      .traits = QS_AMO_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_amo,
-     .offset = FIELD(encoding.amo_columns),
+     FIELD(encoding.amo_columns),
      .choices = qs_amo_choices},
     {.choice = {.name = "amo-diagonals",
                 .summary = "the encoding for diagonals, in place of --amo",
@@ -133,7 +133,7 @@ static const QsOption options_table[] = {
      .scope = QS_SCOPE_FORMULA,
      .traits = QS_AMO_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_amo,
-     .offset = FIELD(encoding.amo_diagonals),
+     FIELD(encoding.amo_diagonals),
      .choices = qs_amo_choices},
     {.choice = {.name = "model",
                 .summary = "how a row says where its queen is",
@@ -141,7 +141,7 @@ static const QsOption options_table[] = {
      .scope = QS_SCOPE_FORMULA,
      .traits = QS_ROW_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_model,
-     .offset = FIELD(encoding.model),
+     FIELD(encoding.model),
      .initial = "direct",
      .choices = qs_models},
     {.choice = {.name = "column-alo",
@@ -150,13 +150,13 @@ static const QsOption options_table[] = {
      .scope = QS_SCOPE_FORMULA,
      .traits = QS_ROW_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_flag,
-     .offset = FIELD(encoding.column_alo),
+     FIELD(encoding.column_alo),
      .initial = "yes"},
     {.choice = {.name = "amk", .summary = "the at-most-k encoding", .parameter = "NAME"},
      .scope = QS_SCOPE_BOUNDS,
      .traits = QS_AMK_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_amk,
-     .offset = FIELD(encoding.amk),
+     FIELD(encoding.amk),
      .initial = "totalizer",
      .choices = qs_amk_choices},
     {.choice = {.name = "literal-order",
@@ -165,7 +165,7 @@ static const QsOption options_table[] = {
      .scope = QS_SCOPE_BOUNDS,
      .traits = QS_AMK_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_choice,
-     .offset = FIELD(encoding.literal_order),
+     FIELD(encoding.literal_order),
      .initial = "hilbert",
      .choices = qs_literal_orders},
     {.choice = {.name = "line-bound",
@@ -174,7 +174,7 @@ static const QsOption options_table[] = {
      .scope = QS_SCOPE_BOUNDS,
      .traits = QS_LINE_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_choice,
-     .offset = FIELD(encoding.line_bound),
+     FIELD(encoding.line_bound),
      .initial = "families",
      .choices = qs_line_bounds},
     {.choice = {.name = "symmetry",
@@ -183,7 +183,7 @@ static const QsOption options_table[] = {
                 .parameter = "NAME"},
      .scope = QS_SCOPE_FORMULA,
      .parse = qs_option_choice,
-     .offset = FIELD(encoding.breaker),
+     FIELD(encoding.breaker),
      .choices = qs_breakers},
     {.choice = {.name = "lex",
                 .summary = "the form of the lex-leader clauses",
@@ -191,7 +191,7 @@ static const QsOption options_table[] = {
      .scope = QS_SCOPE_FORMULA,
      .traits = QS_ONLY_FOR_SAT,
      .parse = qs_option_choice,
-     .offset = FIELD(encoding.lex_form),
+     FIELD(encoding.lex_form),
      .initial = "and",
      .choices = qs_lex_forms},
     {.choice = {.name = "lex-depth",
@@ -199,7 +199,7 @@ static const QsOption options_table[] = {
                 .parameter = "K"},
      .scope = QS_SCOPE_FORMULA,
      .parse = qs_option_bound,
-     .offset = FIELD(encoding.lex_depth),
+     FIELD(encoding.lex_depth),
      .initial = "none",
      .most = G_MAXINT64},
     {.choice = {.name = "shuffle",
@@ -208,7 +208,7 @@ static const QsOption options_table[] = {
      .scope = QS_SCOPE_FORMULA,
      .traits = QS_ONLY_FOR_SAT,
      .parse = qs_option_bound,
-     .offset = FIELD(encoding.shuffle),
+     FIELD(encoding.shuffle),
      .initial = "none",
      .most = G_MAXINT64},
     {.choice = {.name = "script-time-limit",
@@ -216,14 +216,14 @@ static const QsOption options_table[] = {
                 .parameter = "SECONDS"},
      .scope = QS_SCOPE_FORMULA,
      .parse = qs_option_seconds,
-     .offset = FIELD(encoding.script_limit),
+     FIELD(encoding.script_limit),
      .initial = "10"},
     {.choice = {.name = "projection",
                 .summary = "the comment that lists the squares' variables for a model counter",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_EXPORT,
      .parse = qs_option_choice,
-     .offset = FIELD(projection),
+     FIELD(projection),
      .initial = "show",
      .choices = qs_projections},
     {.choice = {.name = "blocking",
@@ -232,14 +232,14 @@ static const QsOption options_table[] = {
      .scope = QS_SCOPE_SEARCH,
      .traits = QS_ONLY_FOR_SAT,
      .parse = qs_option_choice,
-     .offset = FIELD(sat.blocking),
+     FIELD(sat.blocking),
      .initial = "queens",
      .choices = qs_blockings},
     {.choice = {.name = "solver", .summary = "the SAT solver", .parameter = "NAME"},
      .scope = QS_SCOPE_SEARCH,
      .traits = QS_ONLY_FOR_SAT,
      .parse = parse_solver,
-     .offset = FIELD(sat.solver),
+     FIELD(sat.solver),
      .initial = "picosat",
      .choices = qs_backends},
     {.choice = {.name = "cubes",
@@ -248,13 +248,13 @@ static const QsOption options_table[] = {
      .scope = QS_SCOPE_SEARCH | QS_SCOPE_CUBES,
      .traits = QS_ONLY_FOR_SAT,
      .parse = parse_cubes,
-     .offset = FIELD(sat.cube_depth),
+     FIELD(sat.cube_depth),
      .initial = "auto"},
     {.choice = {.name = "split", .summary = "how cubes are made", .parameter = "NAME"},
      .scope = QS_SCOPE_SEARCH | QS_SCOPE_SPLIT,
      .traits = QS_ROW_OPTIONS,
      .parse = qs_option_choice,
-     .offset = FIELD(sat.split),
+     FIELD(sat.split),
      .initial = "auto",
      .choices = qs_splits},
     {.choice = {.name = "sat-budget",
@@ -262,7 +262,7 @@ static const QsOption options_table[] = {
                 .parameter = "WORK"},
      .scope = QS_SCOPE_SEARCH,
      .parse = qs_option_number,
-     .offset = FIELD(sat.budget),
+     FIELD(sat.budget),
      .initial = "200000",
      .most = G_MAXINT64 / 16},
     {.choice = {.name = "seed",
@@ -270,7 +270,7 @@ static const QsOption options_table[] = {
                 .parameter = "SEED"},
      .scope = QS_SCOPE_SEED,
      .parse = qs_option_number,
-     .offset = FIELD(search.seed),
+     FIELD(search.seed),
      .initial = "0",
      .most = G_MAXUINT64},
     {.choice = {.name = "threads",
@@ -278,13 +278,13 @@ static const QsOption options_table[] = {
                 .parameter = "COUNT"},
      .scope = QS_SCOPE_THREADS,
      .parse = qs_option_number,
-     .offset = FIELD(limits.threads),
+     FIELD(limits.threads),
      .least = 1,
      .most = MAX_THREADS},
     {.choice = {.name = "shard", .summary = "do only part I of K", .parameter = "I/K"},
      .scope = QS_SCOPE_SHARD,
      .parse = parse_shard,
-     .offset = FIELD(search.shard),
+     FIELD(search.shard),
      .initial = "1/1"},
     {.choice = {.name = "kernel",
                 .summary = "the instructions that the counter uses",
@@ -292,7 +292,7 @@ static const QsOption options_table[] = {
      .scope = QS_SCOPE_COUNT,
      .traits = QS_ROW_OPTIONS,
      .parse = qs_option_choice,
-     .offset = FIELD(counter.kernel),
+     FIELD(counter.kernel),
      .initial = "auto",
      .choices = qs_kernels},
     {.choice = {.name = "checkpoint",
@@ -300,36 +300,37 @@ static const QsOption options_table[] = {
                 .parameter = "FILE"},
      .scope = QS_SCOPE_COUNT,
      .parse = qs_option_text,
-     .offset = FIELD(counter.checkpoint)},
+     FIELD(counter.checkpoint)},
     {.choice = {.name = "checkpoint-interval",
                 .summary = "the least time between two saves of the checkpoint",
                 .parameter = "SECONDS"},
      .scope = QS_SCOPE_COUNT,
      .parse = qs_option_seconds,
-     .offset = FIELD(counter.checkpoint_seconds),
+     FIELD(counter.checkpoint_seconds),
      .initial = "1"},
     {.choice = {.name = "time-limit",
                 .summary = "stop after this long, or none",
                 .parameter = "SECONDS"},
      .scope = QS_SCOPE_TIME,
      .parse = qs_option_seconds,
-     .offset = FIELD(limits.seconds)},
+     FIELD(limits.seconds)},
     {.choice = {.name = "memory-limit",
                 .summary = "the memory to use: such as 256M, 2G or none",
                 .parameter = "SIZE"},
      .scope = QS_SCOPE_MEMORY,
      .parse = qs_option_bytes,
-     .offset = FIELD(limits.bytes)},
+     FIELD(limits.bytes)},
     {.choice = {.name = "stats", .summary = "print statistics on standard error"},
      .scope = QS_SCOPE_STATS,
      .parse = qs_option_flag,
-     .offset = FIELD(search.stats)},
+     FIELD(search.stats)},
 };
 QS_DEFINE_CHOICES(qs_search_options, options_table)
 
 QsOptions *qs_options_new(void) {
   QsOptions *options = g_new0(QsOptions, 1);
   options->user_encodings = g_ptr_array_new_with_free_func(qs_user_row_free);
+  options->chosen = g_hash_table_new(NULL, NULL);
   qs_option_set_defaults(qs_search_options, options);
   return options;
 }
@@ -337,16 +338,57 @@ QsOptions *qs_options_new(void) {
 void qs_options_free(QsOptions *options) {
   if (!options)
     return;
+  g_hash_table_unref(options->chosen);
   g_ptr_array_unref(options->user_encodings);
   g_free(options->sat.solver.parameter);
   g_free(options->counter.checkpoint);
   g_free(options);
 }
 
+static gboolean is_default(const QsOption *option, const char *text) {
+  if (option->parse == qs_option_flag) {
+    gboolean value = FALSE;
+    qs_option_flag(option, text, &value, NULL);
+    return value == (g_strcmp0(option->initial, "yes") == 0);
+  }
+  return option->initial && g_ascii_strcasecmp(text, option->initial) == 0;
+}
+
+static void reset(QsOptions *options, const QsOption *option) {
+  gpointer field = (char *)options + option->offset;
+  if (option->initial)
+    qs_option_set(option, options, option->initial, NULL);
+  else if (option->parse == qs_option_text)
+    g_clear_pointer((char **)field, g_free);
+  else
+    memset(field, 0, option->size);
+}
+
 gboolean qs_options_set(QsOptions *options, const char *name, const char *value, GError **error) {
   const QsOption *option =
       (const QsOption *)qs_choice_find(qs_search_options, "option", name, error);
-  return option && qs_option_set(option, options, value, error);
+  if (!option || (value && !qs_option_set(option, options, value, error)))
+    return FALSE;
+  if (!value)
+    reset(options, option);
+  if (!value || is_default(option, value))
+    g_hash_table_remove(options->chosen, option);
+  else
+    g_hash_table_add(options->chosen, (gpointer)option);
+  return TRUE;
+}
+
+gboolean qs_options_chose(const QsOptions *options, const char *name) {
+  return g_hash_table_contains(options->chosen, qs_choice_lookup(qs_search_options, name));
+}
+
+void qs_options_insist(QsOptions *options, const char *name) {
+  g_hash_table_add(options->chosen, (gpointer)qs_choice_lookup(qs_search_options, name));
+}
+
+void qs_options_on_warning(QsOptions *options, QsWarningFunc *callback, gpointer data) {
+  options->warn = callback;
+  options->warn_data = data;
 }
 
 const char *qs_options_default(const char *name) {
@@ -366,6 +408,21 @@ char *qs_option_why_idle(const QsOption *option, const QsGoal *goal) {
   g_autofree char *goals = qs_goals_taking(group);
   return g_strconcat("it is for --goal ", goals,
                      group == QS_AMO_OPTIONS ? "; --amk chooses how queens are counted" : "", NULL);
+}
+
+gboolean qs_option_suits_goal(const QsOption *option, const QsGoal *goal, GError **error) {
+  g_autofree char *reason = qs_option_why_idle(option, goal);
+  return !reason || qs_fail(error, QS_ERROR_INPUT, "--%s does not go with --goal %s: %s",
+                            option->choice.name, goal->choice.name, reason);
+}
+
+gboolean qs_options_suit_goal(const QsOptions *options, const QsGoal *goal, GError **error) {
+  for (const QsOption *option = options_table; option < options_table + G_N_ELEMENTS(options_table);
+       option++)
+    if (g_hash_table_contains(options->chosen, option) &&
+        !qs_option_suits_goal(option, goal, error))
+      return FALSE;
+  return TRUE;
 }
 
 QsExport qs_options_export(const QsOptions *options, const QsProblem *problem) {

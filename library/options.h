@@ -2,11 +2,7 @@
 #ifndef QS_LIBRARY_OPTIONS_H
 #define QS_LIBRARY_OPTIONS_H
 
-#include "base/option.h"
-#include "board/read/instance.h"
-#include "goal/goals.h"
-#include "solve/export.h"
-#include "solve/plan.h"
+#include "library/values.h"
 
 typedef enum {
   QS_SCOPE_FORMULA = 1 << 0, /* shapes the formula */
@@ -36,28 +32,24 @@ enum {
   QS_ONLY_FOR_SAT = 1 << 16, /* a direct search ignores it */
 };
 
-/* Each layer is handed its own part. */
-struct QsOptions {
-  QsProblemOptions problem;
-  const QsGoal *goal;
-  guint64 queens;      /* or QS_AT_OPTIMUM */
-  QsEncoding encoding; /* `breaker` is NULL until chosen */
-  const QsProjection *projection;
-  QsSearchOptions search;
-  QsSatOptions sat;
-  QsCounterOptions counter;
-  QsLimits limits;
-  GPtrArray *user_encodings; /* see library/encodings.c */
-};
-
 QsChoices qs_search_options;
 
 /* By an option's name: its default as text, or NULL; and whether it changes the question. */
 const char *qs_options_default(const char *name);
 gboolean qs_options_shape_problem(const char *name);
 
+/* Whether an option has been set to something other than its default. */
+gboolean qs_options_chose(const QsOptions *options, const char *name);
+
+/* Makes an option count as chosen even at its default. */
+void qs_options_insist(QsOptions *options, const char *name);
+
 /* Why an option means nothing for a goal; NULL if it does mean something. */
 char *qs_option_why_idle(const QsOption *option, const QsGoal *goal);
+
+/* Refuse such an option: this one, or any that is chosen. */
+gboolean qs_option_suits_goal(const QsOption *option, const QsGoal *goal, GError **error);
+gboolean qs_options_suit_goal(const QsOptions *options, const QsGoal *goal, GError **error);
 
 /* Ready for qs_export_prepare. */
 QsExport qs_options_export(const QsOptions *options, const QsProblem *problem);

@@ -1,5 +1,6 @@
 /* The functions of queensat.h that concern a problem. */
 #include "board/validity.h"
+#include "goal/claim.h"
 #include "library/options.h"
 
 QsProblem *qs_problem_new(uint32_t size, const QsOptions *options, GError **error) {
@@ -57,15 +58,38 @@ gboolean qs_problem_canonicalise(const QsProblem *problem, uint32_t *columns, GE
   return TRUE;
 }
 
-gboolean qs_problem_encode(const QsProblem *problem, const QsOptions *options,
-                           QsClauseFunc *callback, gpointer data, guint64 *variables,
-                           GError **error) {
-  g_auto(QsExport) export = qs_options_export(options, problem);
-  if (!qs_export_prepare(&export, error))
-    return FALSE;
-  QsCnf cnf = qs_cnf_to(callback, data);
-  g_free(qs_formula_encode(&export.formula, &cnf));
-  if (variables)
-    *variables = export.size.variables;
+static gboolean add_squares(GArray *queens, uint32_t size, gboolean by_rows,
+                            const uint32_t *squares, uint32_t count, GError **error) {
+  for (uint32_t i = 0; i < count; i++) {
+    const QsSquare square =
+        by_rows ? (QsSquare){i, squares[i]} : (QsSquare){squares[i] / size, squares[i] % size};
+    if (square.row >= size || square.column >= size)
+      return qs_fail(error, QS_ERROR_INPUT, "%s %u is off the board", by_rows ? "column" : "square",
+                     squares[i]);
+    g_array_append_val(queens, square);
+  }
   return TRUE;
+}
+
+gboolean qs_problem_check(const QsProblem *problem, const QsOptions *options,
+                          const uint32_t *squares, uint32_t count, GError **error) {
+  const QsGoal *goal = options->goal;
+  const uint32_t size = problem->size;
+  const gboolean by_rows = qs_goal_has(goal, QS_ONE_QUEEN_A_ROW);
+  if (!qs_options_suit_goal(options, goal, error) || !qs_goal_accepts(goal, problem, error))
+    return FALSE;
+  if (by_rows && count != size)
+    return qs_fail(error, QS_ERROR_INPUT, "expected a column for each of %u rows, not %u", size,
+                   count);
+  const uint32_t first = count / goal->colours;
+  g_autoptr(GArray) queens = g_array_new(FALSE, FALSE, sizeof(QsSquare));
+  g_autoptr(GArray) black = g_array_new(FALSE, FALSE, sizeof(QsSquare));
+  if (!add_squares(queens, size, by_rows, squares, first, error) ||
+      (first < count && !add_squares(black, size, by_rows, squares + first, count - first, error)))
+    return FALSE;
+  const QsGoalClaim claim = {.queens = queens, .black = black, .wanted = options->queens};
+  QsPosition position;
+  const gboolean is_solution = qs_goal_verify(goal, problem, claim, &position, error);
+  g_free(position.squares);
+  return is_solution;
 }

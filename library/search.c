@@ -1,5 +1,6 @@
 #include "library/search.h"
 
+#include "library/advice.h"
 #include "solve/direct/count/frames.h"
 #include "solve/planner.h"
 
@@ -22,9 +23,10 @@ static gboolean start(QsSearch *search, gboolean is_listing, QsPlan *plan, GErro
   plan->stop = &search->stop;
   plan->progress = search->progress;
   plan->progress_data = search->progress_data;
-  if (options->goal->direction == QS_NO_OBJECTIVE && options->queens != QS_AT_OPTIMUM)
-    return qs_fail(error, QS_ERROR_INPUT, "--queens does not go with --goal %s, which has N",
-                   options->goal->choice.name);
+  if (!qs_options_suit_goal(options, options->goal, error))
+    return FALSE;
+  qs_warn_of_problem(options, search->problem);
+  qs_warn_of_idle_options(options, search->problem);
   if (!qs_plan_complete(plan, error))
     return FALSE;
   if (plan->search.stats && plan->search.engine->uses_sat) {
@@ -35,6 +37,13 @@ static gboolean start(QsSearch *search, gboolean is_listing, QsPlan *plan, GErro
   return TRUE;
 }
 
+static void finish(QsSearch *search, gint64 began, GError **error) {
+  search->stats.seconds = qs_seconds_since(began);
+  qs_warn_of_idle_solver(search->options, &search->stats);
+  if (error && g_error_matches(*error, QS_ERROR, QS_ERROR_TIME_LIMIT))
+    qs_explain_time_limit(search->options, search->problem, &search->stats, error);
+}
+
 gboolean qs_search_enumerate_positions(QsSearch *search, QsPositionFunc *callback, gpointer data,
                                        GError **error) {
   const gint64 began = g_get_monotonic_time();
@@ -42,7 +51,7 @@ gboolean qs_search_enumerate_positions(QsSearch *search, QsPositionFunc *callbac
   g_auto(QsPlan) plan = {0};
   const gboolean done = start(search, callback != NULL, &plan, error) &&
                         qs_plan_find_solutions(&plan, callback, data, &search->stats, error);
-  search->stats.seconds = qs_seconds_since(began);
+  finish(search, began, error);
   return done;
 }
 
@@ -95,7 +104,7 @@ gboolean qs_search_optimum(QsSearch *search, uint32_t *least, uint32_t *most, GE
   const gboolean done = may_seek_optimum(search->options, error) &&
                         start(search, FALSE, &plan, error) &&
                         qs_plan_find_optimum(&plan, &search->stats, error);
-  search->stats.seconds = qs_seconds_since(began);
+  finish(search, began, error);
   *least = search->stats.bounds.least;
   *most = search->stats.bounds.most;
   return done;
@@ -117,6 +126,11 @@ gboolean qs_search_count(QsSearch *search, guint64 *count, GError **error) {
   const gboolean done = qs_search_enumerate_positions(search, NULL, NULL, error);
   *count = qs_search_found(search);
   return done;
+}
+
+void qs_search_on_progress(QsSearch *search, QsProgressFunc *callback, gpointer data) {
+  search->progress = callback;
+  search->progress_data = data;
 }
 
 void qs_search_cancel(QsSearch *search) {

@@ -25,6 +25,8 @@ guint64 qs_search_found(const QsSearch *search);
 
 /* The statistics of the last run, as lines of "name: value". */
 char *qs_search_describe(const QsSearch *search);
-void qs_describe_user_cost(GString *text, const QsUserCost *cost);
+
+/* The same for a formula that took so long to write, scripts and audits included. */
+void qs_describe_formula(GString *text, const QsCnf *cnf, double seconds, const QsUserCost *cost);
 
 #endif

@@ -12,12 +12,25 @@ static void add_seconds(GString *text, const char *name, double seconds) {
                          g_ascii_formatd(digits, sizeof digits, "%.6f", seconds));
 }
 
-void qs_describe_user_cost(GString *text, const QsUserCost *cost) {
+static void add_user_cost(GString *text, const QsUserCost *cost) {
   if (cost->script_calls == 0 && cost->audit_seconds == 0)
     return;
   add_count(text, "script-calls", cost->script_calls);
   add_seconds(text, "script-seconds", cost->script_seconds);
   add_seconds(text, "audit-seconds", cost->audit_seconds);
+}
+
+static void add_formula(GString *text, QsCnfSize size, guint64 digest) {
+  add_count(text, "variables", size.variables);
+  add_count(text, "clauses", size.clauses);
+  add_count(text, "literals", size.literals);
+  g_string_append_printf(text, "formula-digest: %016" G_GINT64_MODIFIER "x\n", digest);
+}
+
+void qs_describe_formula(GString *text, const QsCnf *cnf, double seconds, const QsUserCost *cost) {
+  add_formula(text, cnf->size, cnf->digest);
+  add_seconds(text, "encode-seconds", seconds - cost->script_seconds - cost->audit_seconds);
+  add_user_cost(text, cost);
 }
 
 /* Of the SAT method's time, the part that went into solvers rather than into making their cubes. */
@@ -57,10 +70,7 @@ char *qs_search_describe(const QsSearch *search) {
                            options->sat.solver.backend->choice.name, stats->solver_version);
     add_count(text, "cubes-sat", sat->cubes);
     add_count(text, "work-sat", sat->work);
-    add_count(text, "variables", sat->size.variables);
-    add_count(text, "clauses", sat->size.clauses);
-    add_count(text, "literals", sat->size.literals);
-    g_string_append_printf(text, "formula-digest: %016" G_GINT64_MODIFIER "x\n", sat->digest);
+    add_formula(text, sat->size, sat->digest);
     add_count(text, "open-rows", qs_problem_open_rows(search->problem));
     add_count(text, "largest-cube-rows", sat->largest_cube);
     if (stats->split)
@@ -79,7 +89,7 @@ char *qs_search_describe(const QsSearch *search) {
   if (sat->referee_seconds > 0)
     add_seconds(text, "referee-seconds", sat->referee_seconds);
   add_seconds(text, "seconds", stats->seconds);
-  qs_describe_user_cost(text, &sat->user);
+  add_user_cost(text, &sat->user);
   return g_string_free(text, FALSE);
 }
 

@@ -2,7 +2,7 @@
 #ifndef QS_BOARD_WRITE_PICTURE_H
 #define QS_BOARD_WRITE_PICTURE_H
 
-#include "board/write/format.h"
+#include "board/write/writer.h"
 
 /* A sheet's size is known only at the end, so nothing is written before then. */
 void qs_picture_add_svg(QsWriter *writer, const uint32_t *columns);

@@ -2,7 +2,7 @@
 #ifndef QS_BOARD_WRITE_TERMINAL_H
 #define QS_BOARD_WRITE_TERMINAL_H
 
-#include "board/write/format.h"
+#include "board/write/writer.h"
 
 static inline gboolean qs_terminal_fits(QsTerminal terminal, uint32_t size) {
   return 2 * size + 4 <= terminal.width;

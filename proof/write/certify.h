@@ -19,13 +19,6 @@ typedef struct {
   gpointer data;
 } QsCertifyJob;
 
-typedef struct {
-  uint32_t queens;
-  guint cubes;
-  guint missing;     /* cubes that other shards have yet to prove */
-  guint64 solutions; /* once none is missing */
-} QsCertified;
-
 gboolean qs_certify(const QsCertifyJob *job, QsCertified *result, GError **error);
 
 #endif

@@ -13,8 +13,9 @@ check "but for two letters swapped" refuses "did you mean 'toroidal'" queensat s
 
 check "an idle solver is noted" exits 0 '--amo applies only to SAT, which found [0-9]+ of 14200.*--engine sat' \
   queensat count 12 --amo product
-check "also under DFS alone" exits 0 '--solver applies only to SAT, which found 0 of 1' \
-  queensat solve 8 --engine dfs --solver picosat
+check "also under DFS alone" exits 0 '--shuffle applies only to SAT, which found 0 of 1' \
+  queensat solve 8 --engine dfs --shuffle 1
+check "but not for an option at its default" lacks . exits 0 14200 queensat count 12 --cubes auto --solver picosat
 check "but not a busy one" lacks . exits 0 14200 queensat count 12 --amo product --engine sat
 check "nor an option that DFS follows" lacks . exits 0 14200 queensat count 12 --symmetry mirror
 

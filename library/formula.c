@@ -1,0 +1,96 @@
+#include "library/formula.h"
+
+#include "library/advice.h"
+#include "library/search.h"
+#include "solve/icnf.h"
+
+static gboolean prepare(QsExport *export, const QsOptions *options, GError **error) {
+  if (!qs_options_suit_goal(options, options->goal, error))
+    return FALSE;
+  qs_warn_of_problem(options, export->problem);
+  if (!qs_export_prepare(export, error))
+    return FALSE;
+  qs_warn_of_idle_options(options, export->problem);
+  return TRUE;
+}
+
+gboolean qs_problem_encode(const QsProblem *problem, const QsOptions *options,
+                           QsClauseFunc *callback, gpointer data, guint64 *variables,
+                           GError **error) {
+  g_auto(QsExport) export = qs_options_export(options, problem);
+  if (!prepare(&export, options, error))
+    return FALSE;
+  QsCnf cnf = qs_cnf_to(callback, data);
+  g_free(qs_formula_encode(&export.formula, &cnf));
+  if (variables)
+    *variables = export.size.variables;
+  return TRUE;
+}
+
+static char *describe_cubes(const QsSatOptions *sat) {
+  return sat->cube_depth == QS_CUBES_AUTO
+             ? g_strdup_printf("--cubes auto --split %s", sat->split->choice.name)
+             : g_strdup_printf("--cubes %u --split %s", sat->cube_depth, sat->split->choice.name);
+}
+
+static char *describe_problem(QsFormulaRequest request) {
+  const guint64 diagonals = request.options->problem.first_diagonals;
+  g_autofree char *count = g_strdup_printf("%" G_GUINT64_FORMAT, diagonals);
+  return qs_shell_join((const char *const[]){
+      request.name, "--variant", request.problem->variant->choice.name,
+      diagonals != QS_ALL_DIAGONALS ? "--first-diagonals" : NULL, count, NULL});
+}
+
+static gboolean may_write_cubes(const QsOptions *options, GError **error) {
+  if (options->sat.cube_depth == 0)
+    return qs_fail(error, QS_ERROR_INPUT, "iCNF needs --cubes auto or a depth");
+  if (qs_options_chose(options, "projection"))
+    return qs_fail(error, QS_ERROR_INPUT,
+                   "--projection does not go with --cubes: model counters do not read iCNF");
+  return qs_goal_has(options->goal, QS_ONE_QUEEN_A_ROW) ||
+         qs_fail(error, QS_ERROR_INPUT, "encode writes cubes only for --goal place");
+}
+
+gboolean qs_write_formula(QsFormulaRequest request, QsOutput *output, GString *statistics,
+                          GError **error) {
+  const QsOptions *options = request.options;
+  if (request.has_cubes && !may_write_cubes(options, error))
+    return FALSE;
+  const gint64 start = g_get_monotonic_time();
+  g_autofree char *cube_options = request.has_cubes ? describe_cubes(&options->sat) : NULL;
+  g_auto(QsExport) export = qs_options_export(options, request.problem);
+  export.cube_options = cube_options;
+  if (!prepare(&export, options, error))
+    return FALSE;
+  g_autoptr(GString) cubes =
+      request.has_cubes ? qs_icnf_cubes(&export, &options->sat, error) : NULL;
+  if (request.has_cubes && !cubes)
+    return FALSE;
+  g_autofree char *words = describe_problem(request);
+  const QsCnf cnf = qs_export_write(&export, options->projection, output, words);
+  if (cubes)
+    g_string_append(output->pending, cubes->str);
+  if (!qs_output_flush(output, error))
+    return FALSE;
+  if (statistics)
+    qs_describe_formula(statistics, &cnf, qs_seconds_since(start), &export.cost);
+  return TRUE;
+}
+
+static gboolean write_to_fd(QsFormulaRequest request, int fd, GError **error) {
+  g_autoptr(QsOutput) output = qs_output_new(fd, "the formula's file");
+  return qs_write_formula(request, output, NULL, error);
+}
+
+gboolean qs_problem_write_formula(const QsProblem *problem, const QsOptions *options,
+                                  const char *name, int fd, GError **error) {
+  return write_to_fd((QsFormulaRequest){.problem = problem, .options = options, .name = name}, fd,
+                     error);
+}
+
+gboolean qs_problem_write_cubes(const QsProblem *problem, const QsOptions *options,
+                                const char *name, int fd, GError **error) {
+  return write_to_fd(
+      (QsFormulaRequest){.problem = problem, .options = options, .name = name, .has_cubes = TRUE},
+      fd, error);
+}
