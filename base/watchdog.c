@@ -6,9 +6,7 @@
 #include "base/scratch.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
-#include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -40,25 +38,25 @@ struct QsWatchdog {
   int note; /* a file with the number to kill; a message would wake it while a run is timed */
 };
 
-/* In a group of its own, what is sent to ours does not reach it. Returns an errno value. */
-static int spawn_shell(pid_t *pid, int socket, int note, const char *folder) {
+/* In a group of its own, what is sent to ours does not reach it. */
+static void leave_group(G_GNUC_UNUSED gpointer data) {
+  setpgid(0, 0);
+}
+
+/* GLib closes all other descriptors. If the shell kept a pipe through which another thread is just
+ * starting a program, that thread would wait for ever. */
+static gboolean spawn_shell(GPid *pid, int socket, int note, const char *folder, GError **error) {
   g_autofree char *folder_setting = g_strconcat("folder=", folder, NULL);
   g_autofree char *path_setting = g_strconcat("PATH=/usr/bin:/bin:", g_getenv("PATH"), NULL);
-  char *const environment[] = {folder_setting, path_setting, NULL};
-  const char *const argv[] = {"sh", "-c", script, NULL};
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_adddup2(&files, socket, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&files, socket, STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&files, note, 3);
-  posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-  const int failure = posix_spawn(pid, SHELL, &files, &attributes, (char **)argv, environment);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&files);
-  return failure;
+  const char *const environment[] = {folder_setting, path_setting, NULL};
+  const char *const argv[] = {SHELL, "sh", "-c", script, NULL};
+  const GSpawnFlags flags =
+      G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL | G_SPAWN_FILE_AND_ARGV_ZERO;
+  g_autoptr(GError) failure = NULL;
+  return g_spawn_async_with_pipes_and_fds(NULL, argv, environment, flags, leave_group, NULL, socket,
+                                          socket, -1, &note, &(const int){3}, 1, pid, NULL, NULL,
+                                          NULL, &failure) ||
+         qs_fail(error, QS_ERROR_IO, "%s", failure->message);
 }
 
 /* Waits for the script's echo, so that its start takes no time from a run that is being timed. */
@@ -74,16 +72,14 @@ QsWatchdog *qs_watchdog_new(const char *folder, GError **error) {
     qs_fail_errno(error, "start", SHELL);
     return NULL;
   }
-  pid_t pid;
-  const int note = qs_scratch_new("", NULL);
-  const int failure = note < 0 ? errno : spawn_shell(&pid, ends[1], note, folder);
+  GPid pid = 0;
+  const int note = qs_scratch_new("", error);
+  const gboolean has_started = note >= 0 && spawn_shell(&pid, ends[1], note, folder, error);
   close(ends[1]);
-  if (failure) {
+  if (!has_started) {
     close(ends[0]);
     if (note >= 0)
       close(note);
-    errno = failure;
-    qs_fail_errno(error, "start", SHELL);
     return NULL;
   }
   QsWatchdog *watchdog = g_new(QsWatchdog, 1);

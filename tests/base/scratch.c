@@ -66,6 +66,17 @@ static void test_owner_is_killed_with_its_descendants(void) {
   check_owner_leaves_nothing("wait", 0, QS_PROCESS_FLOODED);
 }
 
+/* Such as the one through which another thread is starting a program. */
+static void test_watchdog_holds_no_pipe_open(void) {
+  int ends[2];
+  g_assert_cmpint(pipe(ends), ==, 0);
+  g_autoptr(QsWatchdog) watchdog = qs_watchdog_new(NULL, NULL);
+  close(ends[1]);
+  GPollFD hang_up = {.fd = ends[0], .events = G_IO_IN};
+  g_assert_cmpint(g_poll(&hang_up, 1, 0), ==, 1);
+  close(ends[0]);
+}
+
 int main(int argc, char **argv) {
   program = argv[0];
   if (argc == 3 && g_str_equal(argv[1], "--own-folder"))
@@ -74,5 +85,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/scratch/free", test_freeing_removes_all_and_follows_no_link);
   g_test_add_func("/scratch/killed", test_owner_is_killed);
   g_test_add_func("/scratch/limit", test_owner_is_killed_with_its_descendants);
+  g_test_add_func("/scratch/pipes", test_watchdog_holds_no_pipe_open);
   return g_test_run();
 }

@@ -73,8 +73,10 @@ for goal in "${goals[@]}"; do
   check "$goal: nor with --symmetry lex" prints 8 classes_among 14 10 --limit 8 --symmetry lex
   check "$goal: images follow once the classes run out" same_output \
     "ask solve 5 4 --limit 99999 --format judge | sort" "ask solve 5 4 --all --format judge | sort"
+  size=8
+  [ -n "$has_optimum" ] || size=14 # a seed chooses cubes, and placing 8 queens is just one
   for engine in hybrid sat; do
-    some="ask solve 8 7 --any-order --limit 3 --engine $engine --seed"
+    some="ask solve $size 7 --any-order --limit 3 --engine $engine --seed"
     check "$goal, $engine: seeds differ" different_output "$some 1" "$some 2"
     check "$goal, $engine: and repeat" same_output "$some 1 --threads 1" "$some 1 --threads 3"
   done

@@ -45,7 +45,7 @@ static void test_hand_over(void) {
         g_hash_table_add(points, GSIZE_TO_POINTER(stats.tally.boards[QS_BY_SAT] * 16 + size));
     }
   }
-  g_assert_cmpuint(g_hash_table_size(points), >=, 10);
+  g_assert_cmpuint(g_hash_table_size(points), >=, quick_or_thorough(8, 10));
 }
 
 /* Above N=13 the order of rows and columns is random, and must still miss nothing. */
