@@ -101,7 +101,7 @@ race() {
   worst_excess=$(calc "($hybrid - 100) / $best > $worst_excess ? ($hybrid - 100) / $best : $worst_excess")
 }
 printf '\n%-62s %9s %9s %9s %9s\n' "Goals, CPU ms" hybrid whole cubes direct
-for blocked in "12 30%" "14 70%" "18 88%" "22 90%"; do
+for blocked in "10 50%" "12 30%" "12 60%" "18 88%" "22 90%"; do
   read -r n share <<<"$blocked"
   queensat generate blocked "$n" "$share" --seed 1 >"$scratch/blocked-$n-$share"
 done
@@ -111,7 +111,7 @@ for goal in dominate independent total; do
   race solve 20 --goal "$goal" --queens 16
   race solve 30 --goal "$goal" --queens 26
   race optimum "$scratch/blocked-12-30%" --goal "$goal"
-  race count "$scratch/blocked-14-70%" --goal "$goal"
+  race count "$scratch/blocked-10-50%" --goal "$goal"
   race optimum "$scratch/blocked-18-88%" --goal "$goal"
   race optimum "$scratch/blocked-22-90%" --goal "$goal"
 done
@@ -119,7 +119,7 @@ race optimum 8 --goal armies
 race count 7 --goal armies
 race solve 20 --goal armies --queens 40
 race solve 30 --goal armies --queens 60
-race optimum "$scratch/blocked-14-70%" --goal armies
+race optimum "$scratch/blocked-12-60%" --goal armies
 race optimum "$scratch/blocked-18-88%" --goal armies
 race optimum "$scratch/blocked-22-90%" --goal armies
 target "the hybrid, less 0.1 s / its best route, at worst" "$worst_excess" '<=' 3

@@ -15,7 +15,8 @@
 
 /* Pauses use the decision limit, which is exact; the propagation limit is not. */
 enum {
-  PROPAGATIONS_PER_DECISION = 32
+  PROPAGATIONS_PER_DECISION = 32,
+  ALLOCATIONS_PER_STOP_CHECK = 16
 };
 
 /* Fitted to PicoSAT's peak memory after loading, with room for its growing tables. */
@@ -39,21 +40,30 @@ typedef struct {
   char text[1024];
   FILE *lemmas, *proof; /* the first passes all but PicoSAT's header line on to the second */
   gboolean is_past_header;
-  jmp_buf out_of_memory;
-  gboolean broken; /* a call was left by longjmp, so there must be no other */
+  jmp_buf way_out; /* of a call that must end; the solver can then only give its counters */
+  gboolean is_out_of_memory;
+  guint allocations_to_stop_check; /* 0 unless it is solving */
 } Pico;
 
 static void *resize_memory(void *state, void *memory, size_t old_size, size_t new_size) {
   Pico *pico = state;
   void *moved = qs_arena_resize(&pico->arena, memory, old_size, new_size);
   if (!moved && new_size > 0) {
-    pico->broken = TRUE;
-    longjmp(pico->out_of_memory, 1);
+    pico->is_out_of_memory = TRUE;
+    longjmp(pico->way_out, 1);
   }
   return moved;
 }
 
+/* On a large formula, the 1,024 decisions between two polls take seconds. But each learnt clause
+ * comes here. */
 static void *new_memory(void *state, size_t size) {
+  Pico *pico = state;
+  if (pico->allocations_to_stop_check > 0 && --pico->allocations_to_stop_check == 0) {
+    if (!qs_stop_check(pico->base.stop, NULL))
+      longjmp(pico->way_out, 1);
+    pico->allocations_to_stop_check = ALLOCATIONS_PER_STOP_CHECK;
+  }
   return resize_memory(state, NULL, 0, size);
 }
 
@@ -78,7 +88,7 @@ static void pico_destroy(QsSolver *solver) {
 }
 
 static gboolean start(Pico *pico) {
-  if (setjmp(pico->out_of_memory))
+  if (setjmp(pico->way_out))
     return FALSE;
   pico->picosat = picosat_minit(pico, new_memory, resize_memory, free_memory);
   /* The header allows this only before any other call. */
@@ -102,7 +112,7 @@ static QsSolver *pico_create(G_GNUC_UNUSED gpointer shared, guint64 memory_limit
 
 static gboolean pico_add(QsSolver *solver, const int *literals, size_t count) {
   Pico *pico = (Pico *)solver;
-  if (setjmp(pico->out_of_memory))
+  if (setjmp(pico->way_out))
     return FALSE;
   for (size_t i = 0; i < count; i++)
     picosat_add(pico->picosat, literals[i]);
@@ -112,7 +122,7 @@ static gboolean pico_add(QsSolver *solver, const int *literals, size_t count) {
 
 static gboolean pico_assume(QsSolver *solver, int literal) {
   Pico *pico = (Pico *)solver;
-  if (setjmp(pico->out_of_memory))
+  if (setjmp(pico->way_out))
     return FALSE;
   picosat_assume(pico->picosat, literal);
   return TRUE;
@@ -120,12 +130,16 @@ static gboolean pico_assume(QsSolver *solver, int literal) {
 
 static QsAnswer pico_solve(QsSolver *solver, guint64 patience, GError **error) {
   Pico *pico = (Pico *)solver;
-  if (setjmp(pico->out_of_memory)) {
-    qs_fail_memory(error);
+  if (setjmp(pico->way_out)) {
+    solver->work = picosat_propagations(pico->picosat);
+    if (pico->is_out_of_memory || qs_stop_check(solver->stop, error))
+      qs_fail_memory(error);
     return QS_ANSWER_FAILED;
   }
   const guint64 decisions = patience / PROPAGATIONS_PER_DECISION + 1;
+  pico->allocations_to_stop_check = ALLOCATIONS_PER_STOP_CHECK;
   const int result = picosat_sat(pico->picosat, (int)MIN(decisions, G_MAXINT));
+  pico->allocations_to_stop_check = 0;
   solver->work = picosat_propagations(pico->picosat);
   if (result == PICOSAT_UNKNOWN)
     return QS_ANSWER_UNDECIDED;
@@ -150,7 +164,7 @@ static guint64 read_conflicts(const Pico *pico) {
 
 static QsCounters pico_counters(QsSolver *solver) {
   const Pico *pico = (Pico *)solver;
-  if (pico->broken)
+  if (pico->is_out_of_memory)
     return (QsCounters){0};
   return (QsCounters){.values = {[QS_DECISIONS] = picosat_decisions(pico->picosat),
                                  [QS_PROPAGATIONS] = picosat_propagations(pico->picosat),

@@ -239,15 +239,16 @@ static gboolean block_model(Enumerator *self, const QsQuery *query) {
 }
 
 /* A step grows with the work done, so that pauses do not keep restarting a hard search. The hybrid
- * gets steps well within its budget. */
+ * gets steps well within its budget, since a solver may overshoot a step severalfold. */
 static guint64 step_work(const Enumerator *self, const QsTask *task) {
   const QsPlan *plan = task->query->plan;
   const guint64 usual = self->formula.cube ? STEP_WORK : LONG_STEP_WORK;
-  const guint64 in_budget = plan->sat.budget / (self->formula.cube ? 128 : 8) + 1;
-  const gboolean has_budget =
-      plan->first.method && !self->formula.lines && self->solver->work < plan->sat.budget;
-  return MAX(has_budget ? MIN(in_budget, usual) : usual,
-             (self->solver->work - self->earlier_work) / 4);
+  const guint64 done = self->solver->work;
+  if (!plan->first.method || self->formula.lines || done >= plan->sat.budget)
+    return MAX(usual, (done - self->earlier_work) / 4);
+  if (!self->formula.cube)
+    return (plan->sat.budget - done) / 8 + plan->sat.budget / 128 + 1;
+  return MAX(MIN(plan->sat.budget / 128 + 1, usual), done / 4);
 }
 
 static QsAnswer solve_once(Enumerator *self, const QsTask *task, guint64 patience) {

@@ -15,9 +15,7 @@ enum {
   DFS_WORK_PER_SAT = 5,
   PLENTY_OF_BOARDS = 512, /* with such a lead, the main route is left to finish alone */
   PLENTY_OF_POSITIONS = 8192,
-  WHOLE_WORK_PER_UNIT_WORK = 2, /* which takes about as long */
-  INSTANCE_SHARE = 3,           /* see allowance_of_sat */
-  EMPTY_BOARD_SHARE = 100,
+  EMPTY_BOARD_SHARE = 100, /* see allowance_of_sat */
   EMPTY_BOARD_LEAD = 200000,
   LEAST_WHOLE_TURN = 50000,
   /* For a solver whose work cannot be counted while it runs: */
@@ -100,19 +98,23 @@ static QsStepStatus take_first_turn(QsDriver *driver, GError **error) {
 /* The work that SAT may have done in all, once the main route has done `until`.
  *
  * On cubes of queens, DFS is usually the quicker, and SAT misses its turn while it is behind. But
- * the whole formula may beat the units a thousandfold, or lose as badly. So it gets equal time,
- * until it has had a part of what the units are forecast to take in all. On an empty board that
- * part is small: there it wins only when a few solutions are wanted and the units are hopeless. */
+ * the whole formula may beat the units a thousandfold, or lose as badly, so it gets equal time. On
+ * an empty board it wins only when a few solutions are wanted and the units are hopeless: there it
+ * stops at a small part of what the units are forecast to take in all. */
 static guint64 allowance_of_sat(const QsDriver *driver, guint64 until) {
   const QsRouteRecord *main = &driver->main.record;
   if (!races_units(driver))
     return main->boards > driver->first.record.boards ? 0 : until / DFS_WORK_PER_SAT;
-  const gboolean is_empty = !qs_problem_is_instance(driver->plan->problem);
-  const gboolean may_win = !is_empty || (qs_query_limit(driver->collector->query) != G_MAXUINT64 &&
-                                         main->effort.work > EMPTY_BOARD_LEAD);
-  const double forecast = (double)until / (may_win ? MAX(main->progress, 1e-9) : 1);
-  const double part = forecast / (is_empty ? EMPTY_BOARD_SHARE : INSTANCE_SHARE);
-  const guint64 allowance = (guint64)MIN((double)until, part) * WHOLE_WORK_PER_UNIT_WORK;
+  double part = (double)until;
+  if (!qs_problem_is_instance(driver->plan->problem)) {
+    const gboolean may_win = qs_query_limit(driver->collector->query) != G_MAXUINT64 &&
+                             main->effort.work > EMPTY_BOARD_LEAD;
+    part = MIN(part, part / (may_win ? MAX(main->progress, 1e-9) : 1) / EMPTY_BOARD_SHARE);
+  }
+  /* The same work takes longer in small formulas, which must each be built, and less without SAT.
+   */
+  const guint64 allowance =
+      (guint64)(part * (driver->main.route.method->finder == QS_BY_SAT ? 2 : 0.5));
   const gboolean is_worth_it = allowance >= driver->first.record.effort.work + LEAST_WHOLE_TURN;
   return is_worth_it && !driver->stats->has_lost_sat ? allowance : 0;
 }

@@ -36,8 +36,11 @@ static void test_interrupt(void) {
   QsSolver *solver = backend->create(NULL, G_MAXUINT64, NULL);
   solver->stop = &stop;
   g_assert_true(add_pigeons(solver, 20));
-  g_assert_cmpint(backend->solve(solver, G_MAXUINT64, NULL), ==, QS_ANSWER_UNDECIDED);
-  g_assert_cmpuint(backend->counters(solver).values[QS_DECISIONS], <=, 2048);
+  g_autoptr(GError) error = NULL;
+  g_assert_cmpint(backend->solve(solver, G_MAXUINT64, &error), ==, QS_ANSWER_FAILED);
+  g_assert_error(error, QS_ERROR, QS_ERROR_CANCELLED);
+  g_assert_cmpuint(backend->counters(solver).values[QS_CONFLICTS], >, 0);
+  g_assert_cmpuint(backend->counters(solver).values[QS_CONFLICTS], <, 50);
   backend->destroy(solver);
 }
 
