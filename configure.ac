@@ -25,6 +25,8 @@ AC_CHECK_FUNCS([mallopt])
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config's macros are missing: install pkg-config])])
 PKG_CHECK_MODULES([GLIB], [glib-2.0 >= 2.68], [],
   [AC_MSG_ERROR([GLib 2.68 or later was not found. Install libglib2.0-dev and pkg-config (Debian, Ubuntu) or glib2-devel (Fedora).])])
+PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11], [],
+  [AC_MSG_ERROR([Jansson 2.11 or later was not found. Install libjansson-dev (Debian, Ubuntu) or jansson-devel (Fedora).])])
 
 # PicoSAT has no pkg-config file, and distributions disagree on where its header goes.
 picosat_found=no

@@ -16,10 +16,15 @@ static void add_argument(GStrvBuilder *argv, const char *option, const char *val
   g_strv_builder_add(argv, word);
 }
 
+static void add_words(GStrvBuilder *argv, const char *const *words) {
+  for (; *words; words++)
+    g_strv_builder_add(argv, *words);
+}
+
 static GStrv generate_command(const QsRun *run, const char *queensat) {
   g_autoptr(GStrvBuilder) argv = g_strv_builder_new();
-  g_strv_builder_add_many(argv, queensat, "generate", NULL);
-  g_strv_builder_addv(argv, (const char **)run->problem->recipe);
+  add_words(argv, (const char *[]){queensat, "generate", NULL});
+  add_words(argv, (const char *const *)run->problem->recipe);
   const char *variant = qs_result_option(run->result, "variant");
   if (variant)
     add_argument(argv, "variant", variant);
@@ -30,8 +35,8 @@ static GStrv task_command(const QsSpec *spec, const QsStudyTask *task, const QsR
                           const char *queensat, const char *problem) {
   const char *seed = result->fields[QS_FIELD_SEED];
   g_autoptr(GStrvBuilder) argv = g_strv_builder_new();
-  g_strv_builder_add_many(argv, queensat, task->command, problem, NULL);
-  g_strv_builder_addv(argv, (const char **)task->flags);
+  add_words(argv, (const char *[]){queensat, task->command, problem, NULL});
+  add_words(argv, task->flags);
   if (task->yield == QS_YIELDS_BOARD)
     add_argument(argv, "format", qs_result_is_placing(result) ? "perm" : "grid");
   for (guint i = 0; i < result->options->len; i += 2) {
