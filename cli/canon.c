@@ -175,7 +175,8 @@ static gboolean prepare_for_positions(Canoniser *self, QsScanner *scanner, GErro
       .colours = goal->colours,
       .size = self->problem.size,
       .max_size = QS_MAX_GOAL_SIZE,
-      .base = cli_was_given(call, "count-from") ? call->count_from : QS_BASE_UNKNOWN,
+      .base = call->options->problem.count_from ? call->options->problem.count_from == QS_FROM_1
+                                                : QS_BASE_UNKNOWN,
       .takes_lone_queens = one_queen_will_do(call->options, self->problem.size)};
   return TRUE;
 }

@@ -46,7 +46,7 @@ typedef struct {
   char *folder, *sizes, *problem_name, *by;
   GStrv where; /* each condition that was typed; NULL if none was */
   const QsChoice *from, *metric;
-  guint64 jobs, shards, size, at_most, inputs, count_from;
+  guint64 jobs, shards, size, at_most, inputs;
   gboolean all, lenient, audit, dry_run, mix, rerun_changed, orbit, classes, grid, help;
 } Invocation;
 

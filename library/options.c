@@ -50,6 +50,18 @@ static gboolean parse_shard(G_GNUC_UNUSED const QsOption *option, const char *te
   return TRUE;
 }
 
+static gboolean parse_origin(G_GNUC_UNUSED const QsOption *option, const char *text, gpointer field,
+                             GError **error) {
+  static const char *const names[] = {
+      [QS_ORIGIN_UNKNOWN] = "auto", [QS_FROM_0] = "0", [QS_FROM_1] = "1"};
+  for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+    if (g_ascii_strcasecmp(text, names[i]) == 0) {
+      *(QsOrigin *)field = (QsOrigin)i;
+      return TRUE;
+    }
+  return qs_fail(error, QS_ERROR_INPUT, "expected 0, 1 or auto, not %s", qs_quote(text).text);
+}
+
 #define FIELD(name) .offset = offsetof(QsOptions, name), .size = sizeof(((QsOptions *)0)->name)
 
 static const QsOption options_table[] = {
@@ -98,6 +110,13 @@ static const QsOption options_table[] = {
      FIELD(problem.first_diagonals),
      .initial = "none",
      .most = G_MAXINT},
+    {.choice = {.name = "count-from",
+                .summary = "the number of the first row and column in a file's lists of squares",
+                .parameter = "0|1"},
+     .scope = QS_SCOPE_PROBLEM,
+     .parse = parse_origin,
+     FIELD(problem.count_from),
+     .initial = "auto"},
     {.choice = {.name = "engine", .summary = "how to search", .parameter = "NAME"},
      .scope = QS_SCOPE_SEARCH,
      .parse = qs_option_choice,

@@ -3,11 +3,13 @@
 #define QS_BOARD_READ_INSTANCE_H
 
 #include "board/read/entries.h"
+#include "board/read/origin.h"
 #include "board/read/size.h"
 
 typedef struct {
   const QsVariant *variant;
   guint64 first_diagonals; /* how many of a file's excluded diagonals count, or QS_ALL_DIAGONALS */
+  QsOrigin count_from;
 } QsProblemOptions;
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsProblem, qs_problem_clear)

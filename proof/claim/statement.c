@@ -106,7 +106,9 @@ gboolean qs_statement_read_problem(QsProblem *problem, QsReader *manifest, const
   const QsVariant *variant = read_choice(manifest, "variant", qs_variants, error);
   g_autofree char *path = g_build_filename(folder, QS_PROBLEM_FILE, NULL);
   return variant &&
-         qs_problem_load(problem, path, (QsProblemOptions){variant, QS_ALL_DIAGONALS}, error);
+         qs_problem_load(
+             problem, path,
+             (QsProblemOptions){.variant = variant, .first_diagonals = QS_ALL_DIAGONALS}, error);
 }
 
 static gboolean read_digest(const QsProblem *problem, QsReader *manifest, GError **error) {

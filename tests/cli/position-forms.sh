@@ -69,7 +69,6 @@ check "armies that attack" refuses 'white queen \(1,1\) and the black queen \(1,
 check "unequal armies" refuses '2 white and 1 black' armies 'WW.\n...\n..B\n'
 check "one army" refuses 'no black ones' armies 'White: a3' --problem 3
 check "a permutation is no position" refuses '--from perm does not go' dominating '2 4 1 3' --from perm
-check "--count-from is for goals" refuses '--count-from does not go' given '2 4 1 3' queensat canon --count-from 0
 draws_attack() {
   given 'W.B\n...\n...\n' exits 2 'attack each other' queensat canon --goal armies --format svg &&
     xmllint --noout out.txt && grep -q 'class="attack"' out.txt
