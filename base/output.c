@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #ifdef __linux__
-#include <linux/magic.h>
 #include <sys/vfs.h>
 #endif
 
@@ -17,6 +16,7 @@ enum {
 };
 enum {
   LARGEST_PIPE_BYTES = 1 << 20, /* what Linux allows by default */
+  TMPFS_TYPE = 0x01021994,      /* see statfs(2); the kernel's headers may not be installed */
   STALL_GRACE = G_USEC_PER_SEC / 2
 };
 
@@ -55,7 +55,7 @@ void qs_output_expect(G_GNUC_UNUSED const QsOutput *output, G_GNUC_UNUSED guint6
   /* A file in memory would only have its pages touched twice. */
   struct statfs system;
   if (output->is_file && bytes > BLOCK_BYTES && fstatfs(output->fd, &system) == 0 &&
-      system.f_type != TMPFS_MAGIC)
+      system.f_type != TMPFS_TYPE)
     (void)fallocate(output->fd, FALLOC_FL_KEEP_SIZE, lseek(output->fd, 0, SEEK_CUR), (off_t)bytes);
 #endif
 }

@@ -1,5 +1,7 @@
 #include "base/process.h"
 
+#include "base/family.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -27,7 +29,7 @@ static void confine(gpointer data) {
     setrlimit(RLIMIT_AS, &(struct rlimit){spec->memory_limit, spec->memory_limit});
 }
 
-/* Does not reap, so that the child's number cannot be reused before its group is killed. */
+/* Does not reap, which would lose the child's use of time and memory. */
 static gboolean has_ended(pid_t pid) {
   siginfo_t info = {0};
   return waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
@@ -103,21 +105,21 @@ static gboolean run_guarded(const QsProcessSpec *spec, QsProcessResult *result, 
 
   *result = (QsProcessResult){.end = watch(spec, &child)};
   result->wall_seconds = child.seconds;
-  if (result->end == QS_PROCESS_EXITED)
-    kill(-child.pid, SIGKILL);
-  else
-    qs_kill_tree(child.pid);
-  qs_watchdog_guard(spec->watchdog, 0);
-
+  QsUsage family = result->end == QS_PROCESS_EXITED ? (QsUsage){0} : qs_family_kill(child.pid);
   int status = 0;
   struct rusage usage = {0};
   while (wait4(child.pid, &status, 0, &usage) < 0 && errno == EINTR)
     continue;
+  /* While a group has members, its number is given to no other process. */
+  if (result->end == QS_PROCESS_EXITED && kill(-child.pid, 0) == 0)
+    family = qs_family_kill(child.pid);
+  qs_watchdog_guard(spec->watchdog, 0);
   if (result->end == QS_PROCESS_EXITED && WIFSIGNALED(status))
     result->end = QS_PROCESS_SIGNALLED;
   result->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-  result->cpu_seconds = seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime);
-  result->peak_bytes = (guint64)usage.ru_maxrss * 1024;
+  result->cpu_seconds =
+      seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime) + family.cpu_seconds;
+  result->peak_bytes = MAX((guint64)usage.ru_maxrss * 1024, family.peak_bytes);
   return TRUE;
 }
 

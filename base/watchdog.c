@@ -14,7 +14,7 @@
 #define SHELL "/bin/sh"
 #define FIRST_LINE "# qs-watchdog"
 
-/* kill_tree is the twin of qs_kill_tree below. A program that is not yet dead may still write into
+/* kill_tree is a simple twin of qs_family_kill. A program that is not yet dead may still write into
  * the folder, hence the second try. */
 static const char script[] =
     FIRST_LINE "\n"
@@ -112,30 +112,11 @@ void qs_watchdog_guard(const QsWatchdog *watchdog, pid_t pid) {
   (void)ignored;
 }
 
-static gboolean is_watchdog(pid_t pid) {
+gboolean qs_is_watchdog(pid_t pid) {
   static const char start[] = "sh\0-c\0" FIRST_LINE;
   g_autofree char *path = g_strdup_printf("/proc/%d/cmdline", pid);
   g_autofree char *words = NULL;
   gsize length;
   return g_file_get_contents(path, &words, &length, NULL) && length >= sizeof start &&
          memcmp(words, start, sizeof start - 1) == 0;
-}
-
-/* Descendants are looked up by parent, because one that has started its own group, as under
- * timeout(1) or queensat, is out of reach of ours. Each is frozen first so that it cannot fork. */
-void qs_kill_tree(pid_t pid) {
-  kill(pid, SIGSTOP);
-  g_autofree char *tasks = g_strdup_printf("/proc/%d/task", pid);
-  g_autoptr(GDir) threads = g_dir_open(tasks, 0, NULL);
-  for (const char *thread; threads && (thread = g_dir_read_name(threads));) {
-    g_autofree char *path = g_build_filename(tasks, thread, "children", NULL);
-    g_autofree char *children = NULL;
-    g_file_get_contents(path, &children, NULL, NULL);
-    pid_t child;
-    for (char *at = children; at && (child = (pid_t)strtol(at, &at, 10)) > 0;)
-      if (!is_watchdog(child))
-        qs_kill_tree(child);
-  }
-  kill(-pid, SIGKILL);
-  kill(pid, SIGKILL);
 }

@@ -20,8 +20,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsWatchdog, qs_watchdog_free)
  * fork and exec. */
 void qs_watchdog_guard(const QsWatchdog *watchdog, pid_t pid);
 
-/* Kills a process, its descendants and their groups, but not their watchdogs, which have work to
- * do afterwards. */
-void qs_kill_tree(pid_t pid);
+gboolean qs_is_watchdog(pid_t pid);
 
 #endif
