@@ -42,7 +42,7 @@ completion/queensat: queensat$(EXEEXT)
 	$(AM_V_GEN)$(MKDIR_P) completion && ./queensat --bash-completion >$@.new && mv $@.new $@
 
 nobase_dist_doc_DATA = \
-  CITATION.cff README.md docs/architecture.md docs/boards.md docs/own.md docs/specs.md docs/tutorial.md \
+  CITATION.cff NEWS.md README.md docs/architecture.md docs/boards.md docs/own.md docs/specs.md docs/tutorial.md \
   docs/command-line.md docs/counting.md docs/encodings.md docs/goals.md \
   docs/cardinality.md docs/certificates.md docs/reports.md docs/statistics.md \
   docs/experiments.md docs/instances.md docs/judge.md docs/library.md docs/limits.md \

@@ -153,15 +153,19 @@ gboolean qs_collector_take_any(QsCollector *collector, const uint32_t *squares) 
 }
 
 /* If only canonical solutions are taken, one route never repeats a class, and needs no memory. DFS
- * finishes its lex-leader test this way, and shards must, because they share no seen-set. */
+ * finishes its lex-leader test this way. */
 static gboolean takes_leaders_only(const QsPlan *plan) {
-  return plan->search.shard.count > 1 || plan->group == QS_TRIVIAL_GROUP ||
+  return plan->group == QS_TRIVIAL_GROUP ||
          (plan->rule.group == plan->group && plan->rule.depth == QS_WHOLE_BOARD);
 }
 
 gboolean qs_collector_take(QsCollector *collector, const QsTask *task, const uint32_t *squares) {
+  const QsPosition position = qs_position_with(collector->shape, squares);
+  if (task->own_group &&
+      qs_position_canonical(task->own_group, &position, collector->scratch) != squares)
+    return TRUE;
   const uint32_t *canonical = canonical_form(collector, squares);
-  if (task->split->is_numbered || collector->query->wants_witness)
+  if (task->own_group || task->split->is_numbered || collector->query->wants_witness)
     return take_canonical(collector, canonical, collector->may_repeat);
   if (!takes_leaders_only(collector->query->plan))
     return take_canonical(collector, canonical, TRUE);

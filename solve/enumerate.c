@@ -83,7 +83,7 @@ static QsFormula formula_of(const QsTask *task, const QsLineCube *lines) {
       .lines = lines,
       .stop = task->stop,
       .group = lines ? qs_line_cube_stabiliser(plan->rule.group, plan->problem->size, *lines)
-                     : plan->group,
+                     : qs_task_group(task),
       .target = {
           .least = query->queens, .most = query->queens, .is_exact = needs_exact_count(query)}};
   if (task->split != &qs_split_whole)
@@ -219,14 +219,15 @@ static int selector_of(const Enumerator *self, const QsQuery *query) {
 }
 
 /* Returns whether the model is a new one. */
-static gboolean block_model(Enumerator *self, const QsQuery *query) {
+static gboolean block_model(Enumerator *self, const QsTask *task) {
+  const QsQuery *query = task->query;
   const QsPlan *plan = query->plan;
   QsCnf cnf = qs_cnf_to(add_clause, self);
   if (!self->is_settled)
     QS_CLAUSE(&cnf, selector_of(self, query));
   self->is_settled = TRUE;
-  plan->sat.blocking->block(
-      &cnf, &(QsFind){&self->formula.part.squares, self->names, plan->group, self->position});
+  plan->sat.blocking->block(&cnf, &(QsFind){&self->formula.part.squares, self->names,
+                                            qs_task_group(task), self->position});
   if (self->backend->trusted)
     return TRUE;
   if (!self->found)
@@ -278,7 +279,7 @@ static gboolean find_models(Enumerator *self, const QsTask *task, const QsLineWa
          !qs_batch_is_full(batch, task) && !is_clogged(self) && qs_stop_check(task->stop, NULL)) {
     answer = solve_once(self, task, patience);
     if (answer != QS_ANSWER_SAT || !read_model(self) ||
-        (!query->wants_witness && !block_model(self, query)))
+        (!query->wants_witness && !block_model(self, task)))
       continue;
     if (walk)
       qs_line_walk_hand_over(walk, task, self->position.squares, batch);

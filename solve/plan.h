@@ -66,7 +66,7 @@ typedef struct {
 
   /* qs_plan_complete works these out. */
   QsGroup group;     /* classes are found under this group; if it is trivial, plain solutions */
-  QsLeaderRule rule; /* what the symmetry breaker enforces */
+  QsLeaderRule rule; /* what a split may assume: usually what the symmetry breaker enforces */
   gboolean ordered;
   QsRoute main;
   QsRoute first;          /* in a hybrid, SAT: it starts, and then takes turns with `main` */

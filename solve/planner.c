@@ -1,6 +1,7 @@
 #include "solve/planner.h"
 
 #include "solve/direct/backtrack.h"
+#include "solve/direct/count/border.h"
 #include "solve/direct/count/counter.h"
 #include "solve/direct/lines/search.h"
 #include "solve/enumerate.h"
@@ -48,14 +49,37 @@ static QsRoute direct_route(const QsPlan *plan, const QsSplit *cubes, gboolean m
 }
 
 static const QsSplit *suitable_rows(const QsPlan *plan) {
+  const QsProblem *problem = plan->problem;
+  /* Shards must agree on the split, whatever their engines and their order. */
+  if (plan->search.shard.count > 1)
+    return qs_problem_is_plain(problem) || problem->size <= QS_MAX_ORDERED_SIZE ||
+                   problem->size > QS_MAX_INSTANCE_SIZE
+               ? &qs_split_rows
+               : &qs_split_lookahead;
   /* A depth counts rows, unless look-ahead is asked for. */
-  if (plan->sat.cube_depth != QS_CUBES_AUTO || plan->problem->size > QS_MAX_INSTANCE_SIZE)
+  if (plan->sat.cube_depth != QS_CUBES_AUTO || problem->size > QS_MAX_INSTANCE_SIZE)
     return &qs_split_rows;
-  /* On the empty board, DFS has searched a cube before look-ahead could improve it. A shard holds
-   * the same boards for every engine. */
-  const gboolean goes_with_dfs =
-      plan->search.engine->searches_directly || plan->search.shard.count > 1;
-  return qs_problem_is_plain(plan->problem) && goes_with_dfs ? &qs_split_rows : &qs_split_lookahead;
+  /* On the empty board, DFS has searched a cube before look-ahead could improve it. */
+  const gboolean goes_with_dfs = plan->search.engine->searches_directly;
+  return qs_problem_is_plain(problem) && goes_with_dfs ? &qs_split_rows : &qs_split_lookahead;
+}
+
+/* The one split whose cubes make up the parts of this question. Returns NULL with an error. */
+static const QsSplit *cubes_of_shards(const QsPlan *plan, GError **error) {
+  const QsEngine *engine = plan->search.engine;
+  if (qs_border_serves(plan) && engine->searches_directly)
+    return &qs_split_border_cubes; /* the counter will take the same units */
+  const QsSplit *split = qs_border_serves(plan) ? &qs_split_border_cubes : suitable_rows(plan);
+  const char *option = engine->uses_sat && plan->sat.cube_depth != QS_CUBES_AUTO   ? "--cubes"
+                       : plan->sat.split != &automatic && plan->sat.split != split ? "--split"
+                                                                                   : NULL;
+  if (!option)
+    return split;
+  qs_fail(error, QS_ERROR_INPUT,
+          "--shard needs %s auto here: other cubes would make other parts, which do not add up "
+          "with the usual ones",
+          option);
+  return NULL;
 }
 
 /* Returns NULL with an error. */
@@ -69,6 +93,8 @@ static const QsSplit *choose_cubes(const QsPlan *plan, GError **error) {
             plan->goal->choice.name);
     return NULL;
   }
+  if (plan->search.shard.count > 1)
+    return cubes_of_shards(plan, error);
   const QsSplit *split =
       plan->sat.split == &automatic || depth == 0 ? suitable_rows(plan) : plan->sat.split;
   if (split != &qs_split_lookahead ||
@@ -84,15 +110,20 @@ static const QsSplit *choose_cubes(const QsPlan *plan, GError **error) {
 
 static gboolean choose_group(QsPlan *plan, GError **error) {
   const QsSearchOptions *search = &plan->search;
+  /* A shard's part is a set of classes, so the split breaks all symmetry, whatever the formulas do.
+   */
+  const gboolean is_part = search->shard.count > 1 && !qs_lines_resume_without_symmetry(plan);
   /* For a few boards, breaking symmetry is wasted. But even one optimal solution needs the next
    * bound refuted, which it speeds up. */
   if (!plan->encoding.breaker)
-    plan->encoding.breaker = qs_breaker_default(search->unique || search->limit == G_MAXUINT64 ||
-                                                plan->goal->direction != QS_NO_OBJECTIVE);
-  const gboolean is_by_class = search->unique || plan->sat.blocking->blocks_images ||
+    plan->encoding.breaker =
+        qs_breaker_default(is_part || search->unique || search->limit == G_MAXUINT64 ||
+                           plan->goal->direction != QS_NO_OBJECTIVE);
+  const gboolean is_by_class = is_part || search->unique || plan->sat.blocking->blocks_images ||
                                plan->encoding.breaker->group != QS_TRIVIAL_GROUP;
   plan->group = is_by_class ? qs_goal_group(plan->goal, plan->problem) : QS_TRIVIAL_GROUP;
-  plan->rule = qs_encoding_rule(&plan->encoding, plan->group);
+  plan->rule = is_part ? (QsLeaderRule){plan->group, QS_WHOLE_BOARD}
+                       : qs_encoding_rule(&plan->encoding, plan->group);
   return (plan->group || qs_fail_memory(error)) &&
          qs_goal_accepts_breaker(plan->goal, plan->encoding.breaker, error);
 }
@@ -146,8 +177,7 @@ gboolean qs_plan_choose_routes(QsPlan *plan, GError **error) {
    * numbered units must be divided up. */
   const QsRoute first = {cubes->is_numbered ? &qs_split_whole : by_sat.split, &qs_method_sat};
   if (engine->uses_sat && engine->searches_directly && plan->main.split != &qs_split_whole &&
-      !(plan->main.split->is_numbered && qs_plan_is_divided(plan)) &&
-      !(first.split == &qs_split_whole && plan->search.shard.count > 1))
+      !(plan->main.split->is_numbered && qs_plan_is_divided(plan)))
     plan->first = first;
   return may_divide(plan, error);
 }

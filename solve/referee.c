@@ -42,7 +42,7 @@ void qs_referee_free(QsReferee *referee) {
 static const uint32_t *canonical_form(const QsReferee *self, const QsTask *task,
                                       const QsBatch *batch, guint index) {
   qs_batch_get(batch, task, index, self->position.squares);
-  return qs_position_canonical(task->query->plan->group, &self->position, self->scratch);
+  return qs_position_canonical(qs_task_group(task), &self->position, self->scratch);
 }
 
 /* Does a task again, until the allowance is spent. A failure of its own only ends that early. A

@@ -37,11 +37,18 @@ typedef struct {
   const QsQuery *query;
   const QsSplit *split;
   const QsStop *stop;
-  QsCube cube;       /* if solutions are given by rows and listed; otherwise all zeros */
-  guint64 unit;      /* if the split is numbered */
+  QsCube cube; /* if solutions are given by rows and listed; otherwise all zeros */
+  QsGroup
+      own_group; /* if the split has broken symmetry in its own way, what is left; otherwise 0 */
+  guint64 unit;  /* if the split is numbered */
   gpointer splitter; /* and then what its units share */
   gpointer state;    /* belongs to the method, and starts as NULL */
 } QsTask;
+
+/* A class is taken by the member that is canonical under this group. */
+static inline QsGroup qs_task_group(const QsTask *task) {
+  return task->own_group ? task->own_group : task->query->plan->group;
+}
 
 /* What one step found and cost. */
 typedef struct {

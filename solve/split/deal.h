@@ -9,11 +9,11 @@
 
 typedef struct {
   QsShard shard;
-  uint32_t depth, most_depth;
+  uint32_t depth;
   uint64_t dealt;
 } QsDeal;
 
-/* The depth does not depend on the method, so SAT and DFS agree on what a shard holds. */
+/* Nothing but the problem may decide what a shard holds: not the method, and not the seed. */
 QsDeal qs_deal_new(const QsProblem *problem, QsShard shard, uint32_t most_depth);
 
 /* Call it once for each placement. Returns whether that one belongs to another shard. */

@@ -3,6 +3,8 @@
 #include "solve/split/line-walk.h"
 #include "solve/split/units.h"
 
+#define WITHOUT_SYMMETRY " without symmetry"
+
 typedef struct {
   QsUnits units;
   QsLineRules rules;
@@ -17,6 +19,13 @@ const char *qs_lines_refusal(const QsPlan *plan) {
   return NULL;
 }
 
+gboolean qs_lines_resume_without_symmetry(const QsPlan *plan) {
+  g_autofree char *stored = NULL;
+  return plan->counter.checkpoint &&
+         g_file_get_contents(plan->counter.checkpoint, &stored, NULL, NULL) &&
+         strstr(stored, WITHOUT_SYMMETRY);
+}
+
 static gpointer create(const QsQuery *query, G_GNUC_UNUSED const QsMethod *method,
                        G_GNUC_UNUSED guint attempt, G_GNUC_UNUSED GError **error) {
   const QsPlan *plan = query->plan;
@@ -25,7 +34,7 @@ static gpointer create(const QsQuery *query, G_GNUC_UNUSED const QsMethod *metho
   qs_units_init(&lines->units, query, qs_line_units(plan->problem->size));
   g_autofree char *task =
       g_strdup_printf("%s %s %u%s", plan->problem->variant->choice.name, plan->goal->choice.name,
-                      query->queens, plan->group == QS_TRIVIAL_GROUP ? " without symmetry" : "");
+                      query->queens, plan->group == QS_TRIVIAL_GROUP ? WITHOUT_SYMMETRY : "");
   qs_checkpoint_name_task(&lines->units.state, task, plan->problem);
   return lines;
 }

@@ -102,7 +102,8 @@ static void add_node(QsLookahead *self, bool is_dealt) {
       node.line++;
   } else {
     node.line = qs_branching_choose(candidates, self->loads);
-    node.first = qs_random_below(self->plan.seed, self->depth, candidates->counts[node.line]);
+    if (is_dealt)
+      node.first = qs_random_below(self->plan.seed, self->depth, candidates->counts[node.line]);
   }
   node.count = candidates->counts[node.line];
   node.share = share_of_case(self) / node.count;
@@ -127,9 +128,8 @@ static bool look_at_case(QsLookahead *self) {
   if (!is_whole && !qs_candidates_propagate(candidates))
     return false;
 
-  /* Down to where the cases are dealt, nothing may depend on the method. */
-  const bool must_end = qs_candidates_open_rows(candidates) <= QS_CUBE_MIN_OPEN_ROWS ||
-                        self->depth == self->plan.deal.most_depth;
+  /* Down to where the cases are dealt, nothing may depend on the method or the seed. */
+  const bool must_end = qs_candidates_open_rows(candidates) <= QS_CUBE_MIN_OPEN_ROWS;
   bool is_dealt = shard.count == 1 || (self->depth > 0 && self->nodes[self->depth - 1].is_dealt);
   if (!is_dealt && (must_end || share_of_case(self) * shard.count * CASES_PER_SHARD <= 1)) {
     if (self->dealt++ % shard.count != shard.index)
@@ -137,8 +137,7 @@ static bool look_at_case(QsLookahead *self) {
     is_dealt = true;
   }
 
-  if (is_dealt && (qs_candidates_open_rows(candidates) <= QS_CUBE_MIN_OPEN_ROWS ||
-                   self->depth == self->plan.depth || is_small(self)))
+  if (is_dealt && (must_end || self->depth == self->plan.depth || is_small(self)))
     return is_whole || !self->target.probes || qs_branching_probe(candidates);
   add_node(self, is_dealt);
   return false;

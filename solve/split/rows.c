@@ -16,8 +16,7 @@ static QsSplitPlan split_plan(const QsPlan *plan, QsCubeTarget target, guint att
                        .leaders_first = plan->group != QS_TRIVIAL_GROUP,
                        .ordered = plan->ordered,
                        .seed = plan->search.seed + ((guint64)attempt << 40),
-                       .deal =
-                           qs_deal_new(plan->problem, plan->search.shard, plan->sat.cube_depth)};
+                       .deal = qs_deal_new(plan->problem, plan->search.shard, UINT32_MAX)};
 }
 
 static void rows_destroy(gpointer splitter) {
@@ -85,7 +84,7 @@ static gpointer stages_create(const QsQuery *query, const QsMethod *method, guin
   rows->survey_rows = 0;
 
   /* The first stage that splits deals to the shards. */
-  const QsDeal to_nobody = qs_deal_new(problem, (QsShard){0, 1}, plan->deal.most_depth);
+  const QsDeal to_nobody = {.shard.count = 1};
   rows->plan.deal = qs_deal_new(problem, plan->deal.shard, rows->plan.depth);
   *(rows->plan.depth > 0 ? &stages->plan.deal : &rows->plan.deal) = to_nobody;
   return stages;

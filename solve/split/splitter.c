@@ -20,9 +20,14 @@ bool qs_splitter_init(QsSplitter *splitter, const QsProblem *problem, const QsSp
   *splitter = (QsSplitter){.plan = *plan, .tightest_share = 1, .arrived = true};
   /* The leader rule looks at two rows. Filling them from the left begins in the corner, where every
    * board is canonical. */
-  const uint32_t sorted_levels = plan->ordered ? problem->size : plan->leaders_first ? 2 : 0;
-  if (!qs_walk_init(&splitter->walk, problem, plan->rule, plan->seed, sorted_levels))
+  uint32_t sorted_levels = plan->ordered ? problem->size : plan->leaders_first ? 2 : 0;
+  /* Shards must agree on the order of the rows, and on the columns down to the deal. */
+  if (sorted_levels < plan->deal.depth)
+    sorted_levels = plan->deal.depth;
+  const uint64_t row_seed = plan->deal.shard.count > 1 ? 0 : plan->seed;
+  if (!qs_walk_init(&splitter->walk, problem, plan->rule, row_seed, sorted_levels))
     return false;
+  splitter->walk.seed = plan->seed;
   if (splitter->walk.levels > SURVEY_ROWS && plan->depth > 0 && qs_problem_is_instance(problem))
     splitter->tightest_share = qs_survey_tightest_share(&splitter->walk);
   splitter->walk.exhausted |= splitter->tightest_share == 0;

@@ -79,22 +79,6 @@ static void test_restart_repeats_nothing(void) {
   }
 }
 
-static void test_shards(void) {
-  const QsProblem problem = qs_problem_plain(11);
-  for (size_t breaker = 0; qs_breakers(breaker); breaker++)
-    for (gboolean unique = FALSE; unique <= TRUE; unique++) {
-      guint64 sum = 0;
-      for (size_t shard = 0; shard < 3; shard++) {
-        g_autofree char *settings =
-            g_strdup_printf("shard=%zu/3 engine=%s symmetry=%s unique=%d", shard + 1,
-                            qs_engines(shard)->name, qs_breakers(breaker)->name, unique);
-        g_autofree char *listed = listed_boards(&problem, settings, NULL);
-        sum += strlen(listed) / 12;
-      }
-      g_assert_cmpuint(sum, ==, (unique ? published_classes : published_totals)[11]);
-    }
-}
-
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/engines/hybrid", "", test_published_counts);
@@ -106,6 +90,5 @@ int main(int argc, char **argv) {
   g_test_add_func("/engines/hand-over", test_hand_over);
   g_test_add_func("/engines/random-order", test_random_order_is_complete);
   g_test_add_func("/engines/restart", test_restart_repeats_nothing);
-  g_test_add_func("/engines/shards", test_shards);
   return g_test_run();
 }

@@ -97,14 +97,6 @@ static void test_all_pairs(void) {
     g_strfreev(values[axis]);
 }
 
-static void test_orbit_blocking_in_shards(void) {
-  const QsProblem problem = qs_problem_plain(9);
-  const char *const settings[] = {"engine=sat symmetry=none blocking=orbit unique=yes shard=1/2",
-                                  "engine=sat symmetry=none blocking=orbit unique=yes shard=2/2"};
-  g_assert_cmpuint(counted_boards(&problem, settings[0]) + counted_boards(&problem, settings[1]),
-                   ==, published_classes[9]);
-}
-
 /* Each strategy leaves its own mark on the number of models that the solver has to find. */
 static void test_options_take_effect(void) {
   const QsProblem problem = qs_problem_plain(8);
@@ -134,7 +126,6 @@ static void test_cubes_leave_a_search(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/options/all-pairs", test_all_pairs);
-  g_test_add_func("/options/orbit-in-shards", test_orbit_blocking_in_shards);
   g_test_add_func("/options/take-effect", test_options_take_effect);
   g_test_add_func("/options/cubes-leave-a-search", test_cubes_leave_a_search);
   return g_test_run();

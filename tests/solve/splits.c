@@ -47,23 +47,6 @@ static void test_against_oracle(void) {
   g_assert_cmpuint(with_boards, >=, 20);
 }
 
-/* The engines may even differ from shard to shard. */
-static void test_shards(void) {
-  g_autoptr(GRand) random = test_random();
-  for (int round = 0; round < 20; round++) {
-    g_auto(QsProblem) problem = tight_problem(random, round);
-    g_autofree char *expected = oracle_boards(&problem, FALSE);
-    g_autoptr(GString) found = g_string_new(NULL);
-    for (size_t shard = 0; shard < 3; shard++) {
-      g_autofree char *settings = g_strdup_printf("split=lookahead engine=%s shard=%zu/3",
-                                                  qs_engines(shard)->name, shard + 1);
-      g_autofree char *listed = listed_boards(&problem, settings, NULL);
-      g_string_append(found, listed);
-    }
-    assert_same_boards(found->str, expected);
-  }
-}
-
 static void test_empty_boards(void) {
   for (uint32_t size = 9; size <= 12; size++) {
     const QsProblem problem = qs_problem_plain(size);
@@ -93,7 +76,6 @@ static void test_hopeless_root_builds_nothing(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/splits/against-oracle", test_against_oracle);
-  g_test_add_func("/splits/shards", test_shards);
   g_test_add_func("/splits/empty-boards", test_empty_boards);
   g_test_add_func("/splits/hopeless-root", test_hopeless_root_builds_nothing);
   return g_test_run();

@@ -9,8 +9,7 @@ enum {
 };
 
 gboolean qs_frame_allows(const QsFrame *frame, const QsPlacement *placement, QsSquare square) {
-  return qs_placement_fits(placement, square) &&
-         (square.row != frame->narrowed_row || (frame->narrowed_columns >> square.column & 1));
+  return qs_placement_fits(placement, square) && qs_frame_leaves(frame, square);
 }
 
 gboolean qs_completions_are_sparse(const QsProblem *problem) {

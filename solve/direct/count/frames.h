@@ -20,6 +20,10 @@ typedef struct {
   QsGroup group;
 } QsFrame;
 
+static inline gboolean qs_frame_leaves(const QsFrame *frame, QsSquare square) {
+  return square.row != frame->narrowed_row || (frame->narrowed_columns >> square.column & 1);
+}
+
 /* Of QsFrame, for a size from 8 on. A frame's queens may attack each other. */
 GArray *qs_frames_new(uint32_t size);
 
