@@ -47,3 +47,15 @@ double qs_student_critical(double tails, unsigned degrees) {
   }
   return high;
 }
+
+double qs_binomial_tails(unsigned heads, unsigned tosses) {
+  if (2 * heads <= tosses)
+    return 1;
+  double term = exp(lgamma(tosses + 1) - lgamma(heads + 1) - lgamma(tosses - heads + 1) - tosses * G_LN2);
+  double sum = 0;
+  for (unsigned k = heads; k <= tosses; k++) {
+    sum += term;
+    term *= (tosses - k) / (k + 1.0);
+  }
+  return fmin(2 * sum, 1);
+}

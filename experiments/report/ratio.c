@@ -54,8 +54,9 @@ void qs_ratio_sample_add(QsRatioSample *sample, double log_ratio, gboolean is_pe
   qs_moments_add(&sample->seeds, log_ratio);
   sample->runs++;
   sample->has_penalty |= is_penalised;
-  sample->unequal += log_ratio != 0;
-  sample->penalised += log_ratio != 0 && is_penalised;
+  sample->lower += log_ratio < -ROUNDING;
+  sample->higher += log_ratio > ROUNDING;
+  sample->penalised += fabs(log_ratio) > ROUNDING && is_penalised;
 }
 
 void qs_ratio_sample_end_problem(QsRatioSample *sample) {
@@ -65,8 +66,6 @@ void qs_ratio_sample_end_problem(QsRatioSample *sample) {
   qs_moments_add(&sample->problems, seeds->mean);
   sample->seed_squares += seeds->squares;
   sample->inverse_seeds += 1.0 / seeds->count;
-  sample->lower += seeds->mean < -ROUNDING;
-  sample->higher += seeds->mean > ROUNDING;
   sample->seeds = (QsMoments){0};
 }
 
@@ -93,13 +92,13 @@ static Noise noise_between_seeds(const QsRatioSample *sample) {
 }
 
 /* Penalties are all alike, so three lucky timeouts look like a precise measurement. If they make up
- * the evidence and no seeds reveal the luck, each run counts for no more than the toss of a coin.
- */
+ * the evidence, a sign test must agree: the side that the mean favours must have won more runs than
+ * the toss of a coin explains. */
 static double least_credible_p(const QsRatioSample *sample) {
-  const gboolean has_seeds = sample->runs > sample->problems.count && sample->problems.count > 1;
-  return !has_seeds && sample->penalised > 0 && 2 * sample->penalised >= sample->unequal
-             ? pow(0.5, sample->unequal - 1)
-             : 0;
+  const guint unequal = sample->lower + sample->higher;
+  if (sample->penalised == 0 || 2 * sample->penalised < unequal)
+    return 0;
+  return qs_binomial_tails(sample->problems.mean > 0 ? sample->higher : sample->lower, unequal);
 }
 
 QsRatio qs_judge_sample(QsJudge *judge, const QsRatioSample *sample) {
@@ -109,11 +108,9 @@ QsRatio qs_judge_sample(QsJudge *judge, const QsRatioSample *sample) {
   const double mean = fabs(sample->problems.mean) < ROUNDING ? 0 : sample->problems.mean;
   ratio.ratio = exp(mean);
   ratio.problems = sample->problems.count;
-  ratio.lower = sample->lower;
-  ratio.higher = sample->higher;
   ratio.has_unsolved = sample->has_penalty;
   /* Equal penalties are no measurement of equal times. */
-  if (sample->runs == 1 || (sample->has_penalty && sample->unequal == 0))
+  if (sample->runs == 1 || (sample->has_penalty && sample->lower + sample->higher == 0))
     return ratio;
 
   const Noise noises[] = {noise_between_problems(sample), noise_between_seeds(sample)};

@@ -13,9 +13,8 @@ typedef struct {
   double low, high;      /* all the intervals of a report hold together, with 95% confidence */
   double p;              /* adjusted likewise; NAN if no test can be made */
   gboolean told_apart;   /* p is below 0.05, which is when the interval leaves out 1 */
-  guint problems;        /* how many were paired, */
-  guint lower, higher;   /* and on how many of those the ratio is below 1, and above */
-  gboolean has_unsolved; /* a penalty stood in for a time, so the true ratio may be further out */
+  guint problems;        /* how many were paired */
+  gboolean has_unsolved; /* a penalty stood in for a time: show the ratio only as "penalised" */
 } QsRatio;
 
 #define QS_NO_RATIO ((QsRatio){.ratio = NAN, .low = NAN, .high = NAN, .p = NAN})
@@ -54,9 +53,8 @@ typedef struct {
   double seed_squares;  /* within problems, over all of them */
   double inverse_seeds; /* the sum over problems of 1 / seeds */
   guint runs;
-  guint unequal;   /* runs whose ratio is not 1, */
+  guint lower, higher; /* runs whose ratio is below 1, and above, */
   guint penalised; /* and those of them in which a penalty stands in for a time */
-  guint lower, higher;
   gboolean has_penalty; /* in any run */
 } QsRatioSample;
 

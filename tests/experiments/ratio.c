@@ -86,6 +86,48 @@ static void test_equal_penalties(void) {
   g_assert_false(ratio.has_interval);
 }
 
+static void test_binomial(void) {
+  double chances[201] = {1}; /* a row of Pascal's triangle, halved at each toss */
+  for (unsigned tosses = 1; tosses < G_N_ELEMENTS(chances); tosses++) {
+    for (unsigned heads = tosses; heads > 0; heads--)
+      chances[heads] = (chances[heads] + chances[heads - 1]) / 2;
+    chances[0] /= 2;
+    double tail = 0;
+    for (unsigned heads = tosses + 1; heads-- > 0;) {
+      tail += chances[heads];
+      assert_near(qs_binomial_tails(heads, tosses), fmin(2 * tail, 1));
+    }
+  }
+  /* So many tosses are nearly normal, and this is two standard deviations out. */
+  assert_near(qs_binomial_tails(501000, 999999), erfc(G_SQRT2));
+}
+
+/* One side times out on some problems, and is `others` in logarithms on the rest. */
+static QsRatio judge_timeouts(guint timeouts, guint rest, double others, guint seeds) {
+  QsRatioSample sample = {0};
+  for (guint problem = 0; problem < timeouts + rest; problem++) {
+    for (guint seed = 0; seed < seeds; seed++)
+      qs_ratio_sample_add(&sample, problem < timeouts ? 9 : others, problem < timeouts);
+    qs_ratio_sample_end_problem(&sample);
+  }
+  g_autoptr(QsJudge) judge = qs_judge_new(1);
+  return qs_judge_sample(judge, &sample);
+}
+
+static void test_sign(void) {
+  for (guint seeds = 1; seeds <= 3; seeds++) {
+    const QsRatio even = judge_timeouts(6, 6, -0.1, seeds);
+    g_assert_false(even.told_apart);
+    assert_near(even.p, 1);
+  }
+  assert_near(judge_timeouts(9, 3, -0.1, 1).p, 2 * (220 + 66 + 12 + 1) / 4096.0);
+  assert_near(judge_timeouts(10, 2, -0.1, 1).p, 2 * (66 + 12 + 1) / 4096.0);
+  g_assert_true(judge_timeouts(10, 2, -0.1, 1).told_apart);
+  assert_near(judge_timeouts(5, 0, 0, 1).p, 2 / 32.0);
+  /* Winning most runs is no evidence for the opposite of what they say. */
+  assert_near(judge_timeouts(40, 20, -40, 1).p, 1);
+}
+
 static void test_verdict_follows_interval(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(3);
   guint apart = 0;
@@ -114,6 +156,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/ratio/seeds-add-no-problems", test_seeds_add_no_problems);
   g_test_add_func("/ratio/lucky-agreement", test_lucky_agreement);
   g_test_add_func("/ratio/equal-penalties", test_equal_penalties);
+  g_test_add_func("/ratio/binomial", test_binomial);
+  g_test_add_func("/ratio/sign", test_sign);
   g_test_add_func("/ratio/verdict-follows-interval", test_verdict_follows_interval);
   g_test_add_func("/ratio/text", test_text);
   return g_test_run();
