@@ -51,7 +51,8 @@ double qs_student_critical(double tails, unsigned degrees) {
 double qs_binomial_tails(unsigned heads, unsigned tosses) {
   if (2 * heads <= tosses)
     return 1;
-  double term = exp(lgamma(tosses + 1) - lgamma(heads + 1) - lgamma(tosses - heads + 1) - tosses * G_LN2);
+  double term =
+      exp(lgamma(tosses + 1) - lgamma(heads + 1) - lgamma(tosses - heads + 1) - tosses * G_LN2);
   double sum = 0;
   for (unsigned k = heads; k <= tosses; k++) {
     sum += term;

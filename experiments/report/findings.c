@@ -79,7 +79,9 @@ static void tell_of_pairs(QsAnalysis *analysis) {
   for (guint a = 1; a < count; a++)
     for (guint b = 0; b < a; b++) {
       const QsRatio ratio = qs_analysis_pair(analysis, a, b);
-      reach = ratio.has_interval ? fmax(reach, fmax(ratio.high, 1 / ratio.low)) : (double)INFINITY;
+      reach = ratio.has_interval && !ratio.has_unsolved
+                  ? fmax(reach, fmax(ratio.high, 1 / ratio.low))
+                  : (double)INFINITY;
       if (ratio.told_apart && ratio.p < least_p) {
         least_p = ratio.p;
         surest[0] = ratio.ratio > 1 ? a : b;

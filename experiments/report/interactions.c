@@ -55,13 +55,13 @@ static void consider_change(Search *search, QsInteraction candidate) {
 
 static char *describe(const QsInteraction *it, const QsMetric *metric) {
   g_autofree char *change = qs_ratio_text(&it->change);
-  return g_strdup_printf("The effect of %s depends on %s: '%s' has %s times the %s of '%s' with "
-                         "%s=%s, but %s times with "
-                         "%s=%s. That is a change by a factor of %s.",
+  const char *penalised = it->change.has_unsolved ? "penalised " : "";
+  return g_strdup_printf("The effect of %s depends on %s: '%s' has %s times the %s%s of '%s' with "
+                         "%s=%s, but %s times with %s=%s. That is a change by a %sfactor of %s.",
                          it->factor->name, it->other->name, it->to->label,
-                         qs_figure(it->ratios[0]).text, metric->noun, it->from->label,
+                         qs_figure(it->ratios[0]).text, penalised, metric->noun, it->from->label,
                          it->other->name, it->at[0]->label, qs_figure(it->ratios[1]).text,
-                         it->other->name, it->at[1]->label, change);
+                         it->other->name, it->at[1]->label, penalised, change);
 }
 
 static void search_factors(QsAnalysis *analysis, QsJudge *judge, const QsFactor *factor,

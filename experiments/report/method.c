@@ -99,7 +99,9 @@ static void put_inference(GString *text, const QsAnalysis *analysis, double comp
                           "problem first. Intervals and tests are Student's t on those averages, "
                           "widened where the variation between seeds alone gives a wider one.");
   if (analysis->metric->is_time)
-    g_string_append(text, " If at least half of the unequal pairs hold an unsolved run, a sign test must agree.");
+    g_string_append(
+        text,
+        " If at least half of the unequal pairs hold an unsolved run, a sign test must agree.");
   if (analysis->factors->len > 1)
     g_string_append_printf(text,
                            " A factor's effect pairs the configurations that differ in it alone. "

@@ -58,8 +58,7 @@ static void note_mixed_tools(QsAnalysis *analysis) {
       const gboolean is_another_version =
           g_hash_table_add(entries, g_strdup(*entry)) && !g_hash_table_add(names, g_strdup(name));
       if (is_another_version && g_hash_table_add(noted, g_strdup(name)))
-        g_ptr_array_add(analysis->notes,
-                        g_strdup_printf("Mixed tools: %s was not the same in all runs.", name));
+        qs_say(analysis->notes, "Mixed tools: %s was not the same in all runs.", name);
     }
   }
 }
@@ -79,27 +78,24 @@ static void note_trouble(QsAnalysis *analysis, const GPtrArray *damaged) {
     if (qs_result_was_killed(result))
       killed++;
     else if (qs_result_has_status(result, QS_STATUS_CRASHED) && crashes++ == 0)
-      g_ptr_array_add(analysis->notes,
-                      g_strdup_printf("The first crash: %s: %s", result->fields[QS_FIELD_COMMAND],
-                                      result->fields[QS_FIELD_MESSAGE]));
+      qs_say(analysis->notes, "The first crash: %s: %s", result->fields[QS_FIELD_COMMAND],
+             result->fields[QS_FIELD_MESSAGE]);
   }
   if (killed > 0)
-    g_ptr_array_add(analysis->notes,
-                    g_strdup_printf("Of the crashes, %u came by a signal from outside; running the "
-                                    "study again redoes those.",
-                                    killed));
+    qs_say(analysis->notes,
+           "Of the crashes, %u came by a signal from outside; running the "
+           "study again redoes those.",
+           killed);
   for (guint i = 0; conditions->len > 1 && i < conditions->len; i++)
-    g_ptr_array_add(analysis->notes, g_strdup_printf("Mixed conditions: some runs had %s.",
-                                                     (char *)conditions->pdata[i]));
+    qs_say(analysis->notes, "Mixed conditions: some runs had %s.", (char *)conditions->pdata[i]);
   for (guint i = 0; i < MIN(damaged->len, MAX_LISTED); i++)
-    g_ptr_array_add(analysis->notes,
-                    g_strdup_printf("%s is damaged; running the study again redoes it.",
-                                    (char *)damaged->pdata[i]));
+    qs_say(analysis->notes, "%s is damaged; running the study again redoes it.",
+           (char *)damaged->pdata[i]);
   if (damaged->len > MAX_LISTED)
     qs_say(analysis->notes, "So are %u more files.", damaged->len - MAX_LISTED);
   if (planned > analysis->all_results->len)
-    g_ptr_array_add(analysis->notes, g_strdup_printf("Unfinished: %u of %.0f runs have a result.",
-                                                     analysis->all_results->len, planned));
+    qs_say(analysis->notes, "Unfinished: %u of %.0f runs have a result.",
+           analysis->all_results->len, planned);
 }
 
 void qs_analysis_check_folder(QsAnalysis *analysis, const GPtrArray *damaged) {

@@ -53,8 +53,8 @@ typedef struct {
   double seed_squares;  /* within problems, over all of them */
   double inverse_seeds; /* the sum over problems of 1 / seeds */
   guint runs;
-  guint lower, higher; /* runs whose ratio is below 1, and above, */
-  guint penalised; /* and those of them in which a penalty stands in for a time */
+  guint lower, higher;  /* runs whose ratio is below 1, and above, */
+  guint penalised;      /* and those of them in which a penalty stands in for a time */
   gboolean has_penalty; /* in any run */
 } QsRatioSample;
 

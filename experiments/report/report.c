@@ -1,5 +1,6 @@
 #include "experiments/report/report.h"
 
+#include "experiments/report/wording.h"
 #include "experiments/report/write/csv.h"
 #include "experiments/report/write/html.h"
 #include "experiments/report/write/latex.h"
@@ -147,10 +148,10 @@ static void remove_matching(const char *folder, const char *pattern) {
 gboolean qs_report_write(QsAnalysis *analysis, const char *folder, GError **error) {
   g_autoptr(QsPairs) pairs = qs_pairs_new(analysis);
   if (pairs->count < analysis->configurations->len)
-    g_ptr_array_add(analysis->notes,
-                    g_strdup_printf("Only the first %u of the %u configurations are compared pair "
-                                    "by pair, and in pairs.csv; --where selects others.",
-                                    pairs->count, analysis->configurations->len));
+    qs_say(analysis->notes,
+           "Only the first %u of the %u configurations are compared pair "
+           "by pair, and in pairs.csv; --where selects others.",
+           pairs->count, analysis->configurations->len);
   g_autoptr(GPtrArray) plots = qs_plots_new();
   g_autoptr(GPtrArray) sections = qs_report_sections_new(analysis, pairs, plots);
   g_autofree char *plot_folder = g_build_filename(folder, "plots", NULL);

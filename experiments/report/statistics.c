@@ -66,16 +66,14 @@ static void choose_cells(QsAnalysis *analysis) {
 
   const guint shared = analysis->ranked_cells->len;
   if (shared > 0 && shared < analysis->cell_count)
-    g_ptr_array_add(
-        analysis->notes,
-        g_strdup_printf("The ranking uses the %u of %u pairs of a problem and a seed that "
-                        "every configuration has run.",
-                        shared, analysis->cell_count));
+    qs_say(analysis->notes,
+           "The ranking uses the %u of %u pairs of a problem and a seed that "
+           "every configuration has run.",
+           shared, analysis->cell_count);
   if (shared > 0)
     return;
-  g_ptr_array_add(analysis->notes,
-                  g_strdup("No problem has been run by every configuration yet, so "
-                           "the ranking compares different runs."));
+  qs_say(analysis->notes, "No problem has been run by every configuration yet, so "
+                          "the ranking compares different runs.");
   for (guint cell = 0; cell < analysis->cell_count; cell++)
     g_array_append_val(analysis->ranked_cells, cell);
 }

@@ -137,6 +137,30 @@ same_median() {
 }
 check "a plot and a table agree" same_median
 
+# In these runs, ladder times out at N=10 without symmetry breaking; pairwise and product never do.
+awk 'BEGIN {
+  split("pairwise product ladder", amo)
+  for (row = 0; row < 6; row++) for (n = 4; n < 16; n++) {
+    time = (row % 3 + 1) * (row < 3 ? 1 : row == 5 ? 6 : 2)
+    printf "amo=%s\tsymmetry=%s\tproblem=%d\tn=%d\tseed=1\tanswer=1\twall-seconds=%f\ttime-limit=20\tstatus=%s\n",
+      amo[row % 3 + 1], (row < 3 ? "lex" : "none"), n, n, time, (row == 5 && n == 10 ? "timeout" : "solved")
+  }
+}' | forge cut
+penalised=$(awk 'BEGIN { printf "%.1f", (18 ^ 11 * 40) ^ (1 / 12) }')
+says_penalised() { report cut --by seed && grep -E "none .* $penalised \(.*\) penalised" cut.txt cut/ranking.md; }
+check "a ratio that holds a timeout is called penalised" says_penalised
+for marked in ranking.md:1 by-seed.md:1 effects.md:3; do
+  check "in ${marked%:*}, and no other is" prints "${marked#*:}" count '\) penalised \|' "cut/${marked%:*}"
+done
+check "in LaTeX" prints 5 count '\\detail\{penalised\}' cut/{ranking,by-seed,effects}.tex
+check "in HTML" prints 5 count '<small>penalised' cut/report.html
+check "in CSV" prints 8 count ',yes$' cut/{pairs,effects}.csv
+check "in the plots' legends" prints 2 count "title 'penalised'" cut/plots/{ranking,effects}.gp
+check "in an interaction's sentence" grep 'depends on.*penalised wall time.*penalised factor' cut/findings.md
+check "and a caption explains the word" grep 'penalised ratio counts unsolved runs' cut/ranking.md
+all_solved() { report cut --where symmetry=lex && ! grep -rl penalised cut.txt cut/{ranking.*,report.html,plots}; }
+check "without a timeout, nothing is" all_solved
+
 # Plots
 
 has_lines() { grep -qE 'notitle with lines' "$1"; }

@@ -17,7 +17,7 @@ typedef struct {
   const char *heading;     /* what the labels stand for, or NULL */
   const GPtrArray *labels; /* of the series, the best first; NULL if there are only extras */
   gboolean has_lines;
-  QsLegendEntry extras[4]; /* those in use come first */
+  QsLegendEntry extras[5]; /* those in use come first */
   guint named;             /* set by qs_plot_legend_fit */
 } QsPlotLegend;
 

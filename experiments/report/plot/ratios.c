@@ -15,6 +15,7 @@ typedef enum {
   TOLD_APART,
   NOT_TOLD_APART,
   NO_INTERVAL,
+  PENALISED, /* a frame around one of the others */
   VERDICTS
 } Verdict;
 
@@ -25,14 +26,17 @@ static const QsLegendEntry verdicts[VERDICTS] = {
                         .style = "points lc rgb '#0072b2' lw 1 pt 6 ps marker"},
     [NO_INTERVAL] = {.text = "too few runs to tell",
                      .style = "points lc rgb '#555555' lw 1 pt 2 ps marker"},
+    [PENALISED] = {.text = "penalised", .style = "points lc rgb '#d55e00' lw 1 pt 4 ps 1.8*marker"},
 };
 
-static Verdict verdict_of(const QsRatioRow *row) {
+static gboolean has_verdict(const QsRatioRow *row, Verdict verdict) {
   if (row->is_reference)
-    return REFERENCE;
+    return verdict == REFERENCE;
+  if (verdict == PENALISED)
+    return row->ratio.has_unsolved;
   if (!row->ratio.has_interval)
-    return NO_INTERVAL;
-  return row->ratio.told_apart ? TOLD_APART : NOT_TOLD_APART;
+    return verdict == NO_INTERVAL;
+  return verdict == (row->ratio.told_apart ? TOLD_APART : NOT_TOLD_APART);
 }
 
 static gboolean has_bar(const QsRatioRow *row) {
@@ -96,7 +100,7 @@ static void fill_sheet(const QsSheet *sheet, const GArray *rows, const QsPlotAxi
     for (guint i = sheet->first; i < sheet->end; i++) {
       const QsRatioRow *row = &g_array_index(rows, QsRatioRow, i);
       const double ratio = row->is_reference ? 1 : row->ratio.ratio;
-      if (verdict_of(row) == verdict && !isnan(ratio))
+      if (has_verdict(row, verdict) && !isnan(ratio))
         qs_plot_point(plot, ratio, lines[i - sheet->first]);
     }
     if (plot->data->len > before) {

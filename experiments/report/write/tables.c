@@ -11,6 +11,9 @@
 static const char intervals_caption[] =
     " All the intervals of a report hold together with 95% confidence.";
 
+static const char penalty_caption[] =
+    " A penalised ratio counts unsolved runs at twice the time limit, and is not the true one.";
+
 static void add_figure(QsTable *table, double number) {
   qs_table_add_text(table, isnan(number) ? "" : qs_figure(number).text);
 }
@@ -27,18 +30,22 @@ static gboolean is_vague(const QsRatio *ratio) {
          (!ratio->has_interval || (!ratio->told_apart && ratio->high / ratio->low > VAST));
 }
 
-/* NULL stands for the reference of the other ratios. */
+/* NULL stands for the reference of the other ratios. Write the caption first. */
 static void add_ratio(QsTable *table, const QsRatio *ratio, QsMedium medium) {
-  if (medium == QS_FOR_TEXT && ratio && is_vague(ratio)) {
-    qs_table_add(table, "%s (very wide)", qs_figure(ratio->ratio).text);
-    return;
-  }
+  const gboolean is_penalised = ratio && ratio->has_unsolved;
+  if (is_penalised && !g_str_has_suffix(table->caption->str, penalty_caption))
+    g_string_append(table->caption, penalty_caption);
   if (medium == QS_FOR_TEXT) {
-    g_autofree char *text = ratio ? qs_ratio_text(ratio) : g_strdup("");
-    qs_table_add_text(table, text);
+    g_autofree char *text = !ratio ? g_strdup("")
+                            : is_vague(ratio)
+                                ? g_strconcat(qs_figure(ratio->ratio).text, " (very wide)", NULL)
+                                : qs_ratio_text(ratio);
+    qs_table_add(table, "%s%s", text, is_penalised ? " penalised" : "");
     return;
   }
   add_figure(table, ratio ? ratio->ratio : 1);
+  if (is_penalised)
+    qs_table_add_detail(table, "penalised");
   if (!ratio || isnan(ratio->ratio))
     qs_table_add_text(table, "");
   else if (isnan(ratio->p))
@@ -156,6 +163,12 @@ QsTable *qs_ranking_table(const QsAnalysis *analysis, const QsPairs *pairs, QsMe
   g_autoptr(QsNames) names = qs_names_new(analysis);
   Ranking ranking = {.table = table, .analysis = analysis, .names = names, .medium = medium};
   add_ranking_headings(&ranking);
+  explain_score(table->caption, analysis);
+  if (medium == QS_FOR_TEXT)
+    g_string_append(table->caption, " The gap is that ratio.");
+  g_string_append(table->caption, " Two ranks are not told apart if the interval of their ratio "
+                                  "holds 1. The virtual best takes the best configuration on each "
+                                  "run.");
   for (guint rank = 0; rank < analysis->configurations->len; rank++) {
     const QsConfiguration *configuration = analysis->configurations->pdata[rank];
     g_autofree char *peers = rank < pairs->count
@@ -167,13 +180,6 @@ QsTable *qs_ranking_table(const QsAnalysis *analysis, const QsPairs *pairs, QsMe
   qs_table_start_group(table);
   qs_table_add_text(table, "");
   add_ranking_row(&ranking, analysis->virtual_best, &(QsRatio){.ratio = NAN}, "");
-
-  explain_score(table->caption, analysis);
-  if (medium == QS_FOR_TEXT)
-    g_string_append(table->caption, " The gap is that ratio.");
-  g_string_append(table->caption, " Two ranks are not told apart if the interval of their ratio "
-                                  "holds 1. The virtual best takes the best configuration on each "
-                                  "run.");
   return table;
 }
 
@@ -206,10 +212,10 @@ QsTable *qs_parts_table(const GPtrArray *parts, const char *heading, QsMedium me
   add_ratio_headings(table, "ratio", medium);
   qs_table_add_text(table, "told apart");
   qs_table_end_headings(table);
-  for (guint i = 0; i < parts->len; i++)
-    add_part(table, parts->pdata[i], names, medium);
   g_string_append(table->caption, "A ranking within each group of runs. ");
   explain_score(table->caption, first);
+  for (guint i = 0; i < parts->len; i++)
+    add_part(table, parts->pdata[i], names, medium);
   return table;
 }
 
@@ -230,6 +236,9 @@ QsTable *qs_effects_table(const QsAnalysis *analysis, QsMedium medium) {
   add_ratio_headings(table, "ratio", medium);
   qs_table_add_text(table, "told apart");
   qs_table_end_headings(table);
+  g_string_printf(table->measure, "%s, relative to the best value", analysis->metric->noun);
+  g_autofree char *caption = qs_effects_caption(analysis);
+  g_string_printf(table->caption, "%s%s", caption, intervals_caption);
   g_autoptr(GArray) rows = qs_effect_rows(analysis);
   for (guint i = 0; i < rows->len; i++) {
     const QsRatioRow *row = &g_array_index(rows, QsRatioRow, i);
@@ -241,8 +250,5 @@ QsTable *qs_effects_table(const QsAnalysis *analysis, QsMedium medium) {
     add_ratio(table, ratio, medium);
     add_verdict(table, ratio);
   }
-  g_string_printf(table->measure, "%s, relative to the best value", analysis->metric->noun);
-  g_autofree char *caption = qs_effects_caption(analysis);
-  g_string_printf(table->caption, "%s%s", caption, intervals_caption);
   return table;
 }
