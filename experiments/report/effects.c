@@ -135,9 +135,7 @@ static void measure_factor(const QsAnalysis *analysis, QsFactor *factor, QsJudge
     QsLevel *level = level_at(factor, i);
     const QsRatioSample sample = compare_levels(&grid, analysis, level, best);
     level->to_best = qs_judge_sample(judge, &sample);
-    if (level == best)
-      qs_ratio_drop_interval(&level->to_best);
-    else
+    if (level != best)
       factor->span = fmax(factor->span, level->to_best.ratio);
   }
   g_array_sort_with_data(factor->levels, compare_by_ratio, best->name);

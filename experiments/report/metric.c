@@ -56,6 +56,13 @@ const QsMetric *qs_wall_time(void) {
   return &metrics[0];
 }
 
+const QsMetric *qs_metric_of(QsField field) {
+  const QsMetric *metric = metrics;
+  while (metric->field != field)
+    metric++;
+  return metric;
+}
+
 /* Starting Python and auditing its clauses say nothing about an encoding. A [program] has its
  * formula written off the clock, so there is nothing to take from its time. */
 static double without_scripts(const QsResult *result, QsField field) {

@@ -17,6 +17,7 @@ typedef struct {
 
 QsChoices qs_metrics;
 const QsMetric *qs_wall_time(void);
+const QsMetric *qs_metric_of(QsField field); /* which must have one */
 
 /* In the metric's unit, or NAN if the run has no such figure. A time leaves out what the user's
  * scripts and their audit took, and is twice the limit for a run that was not solved. Such a run

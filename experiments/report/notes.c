@@ -10,9 +10,9 @@ enum {
 
 static void disagree(QsAnalysis *analysis, char *sentence) {
   if (analysis->disagreements->len < MAX_LISTED)
-    g_ptr_array_add(analysis->disagreements, g_strdup(sentence));
+    qs_say(analysis->disagreements, "%s", sentence);
   else if (analysis->disagreements->len == MAX_LISTED)
-    g_ptr_array_add(analysis->disagreements, g_strdup("and more; see results.csv"));
+    qs_say(analysis->disagreements, "and more; see results.csv");
   g_free(sentence);
 }
 

@@ -8,6 +8,7 @@
 #include "experiments/report/distribution.h"
 
 #define WIDEST_FACTOR 1e6 /* an interval that reaches further says nothing */
+#define VAST 1e4          /* and so does one that holds 1 and spans such a factor */
 #define ROUNDING 1e-12
 
 struct QsJudge {
@@ -135,11 +136,6 @@ QsRatio qs_judge_sample(QsJudge *judge, const QsRatioSample *sample) {
   return ratio;
 }
 
-void qs_ratio_drop_interval(QsRatio *ratio) {
-  ratio->has_interval = FALSE;
-  ratio->low = ratio->high = ratio->p = NAN;
-}
-
 QsFigure qs_figure(double number) {
   QsFigure figure;
   const double size = fabs(number);
@@ -153,7 +149,14 @@ QsFigure qs_figure(double number) {
   return figure;
 }
 
+gboolean qs_ratio_is_vague(const QsRatio *ratio) {
+  return !isnan(ratio->p) &&
+         (!ratio->has_interval || (!ratio->told_apart && ratio->high / ratio->low > VAST));
+}
+
 char *qs_ratio_text(const QsRatio *ratio) {
+  if (qs_ratio_is_vague(ratio))
+    return g_strconcat(qs_figure(ratio->ratio).text, " (very wide)", NULL);
   if (!ratio->has_interval)
     return g_strdup(isnan(ratio->ratio) ? "" : qs_figure(ratio->ratio).text);
   return g_strdup_printf("%s (%s to %s)", qs_figure(ratio->ratio).text, qs_figure(ratio->low).text,

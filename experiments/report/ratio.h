@@ -19,10 +19,10 @@ typedef struct {
 
 #define QS_NO_RATIO ((QsRatio){.ratio = NAN, .low = NAN, .high = NAN, .p = NAN})
 
-/* For the ratio of something to itself. */
-void qs_ratio_drop_interval(QsRatio *ratio);
+/* Whether it was tested, but has no interval worth showing. */
+gboolean qs_ratio_is_vague(const QsRatio *ratio);
 
-/* "2.31 (1.80 to 2.96)"; "2.31" without an interval; "" without a ratio. */
+/* "2.31 (1.80 to 2.96)" or "2.31 (very wide)"; "2.31" without a test; "" without a ratio. */
 char *qs_ratio_text(const QsRatio *ratio);
 
 /* Three significant digits, without an exponent where that is short: "0.0123", "1.00", "1234". */

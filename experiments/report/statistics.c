@@ -9,19 +9,24 @@ int qs_compare_doubles(gconstpointer left, gconstpointer right) {
   return (a > b) - (a < b);
 }
 
+double qs_shown_value(const QsMetric *metric, const QsResult *result) {
+  if (!result)
+    return NAN;
+  if (metric->is_time && !qs_result_has_status(result, QS_STATUS_SOLVED))
+    return INFINITY;
+  return qs_metric_value(metric, result);
+}
+
 QsSpread qs_metric_spread(const QsConfiguration *configuration, const QsAnalysedProblem *problem,
                           const QsMetric *metric) {
   g_autofree double *values = g_new(double, problem->cell_count);
   QsSpread spread = {0};
   for (guint i = 0; i < problem->cell_count; i++) {
     const QsResult *result = qs_configuration_result(configuration, problem->first_cell + i);
-    if (!result)
-      continue;
-    const gboolean solved = qs_result_has_status(result, QS_STATUS_SOLVED);
-    const double value = qs_metric_value(metric, result);
-    spread.unsolved += !solved;
+    const double value = qs_shown_value(metric, result);
+    spread.unsolved += result && !qs_result_has_status(result, QS_STATUS_SOLVED);
     if (!isnan(value))
-      values[spread.count++] = solved ? value : (double)INFINITY;
+      values[spread.count++] = value;
   }
   if (spread.count == 0)
     return spread;
@@ -30,12 +35,6 @@ QsSpread qs_metric_spread(const QsConfiguration *configuration, const QsAnalysed
   spread.most = values[spread.count - 1];
   spread.median = (values[(spread.count - 1) / 2] + values[spread.count / 2]) / 2;
   return spread;
-}
-
-QsSpread qs_analysis_spread(const QsConfiguration *configuration, const QsAnalysedProblem *problem,
-                            QsField field) {
-  const QsMetric plain = {.field = field, .scale = 1, .is_time = field == QS_FIELD_WALL_SECONDS};
-  return qs_metric_spread(configuration, problem, &plain);
 }
 
 /* A run's part in PAR-2, which is of wall time unless the report is about another time. */
@@ -216,10 +215,7 @@ QsRatio qs_analysis_pair(const QsAnalysis *analysis, guint a, guint b) {
 
 void qs_analysis_compare(QsAnalysis *analysis, double correction) {
   analysis->pair_judge = qs_judge_new(correction);
-  for (guint i = 0; i < analysis->configurations->len; i++) {
-    QsConfiguration *configuration = analysis->configurations->pdata[i];
-    configuration->to_best = qs_analysis_pair(analysis, i, 0);
-    if (i == 0)
-      qs_ratio_drop_interval(&configuration->to_best);
-  }
+  for (guint i = 0; i < analysis->configurations->len; i++)
+    ((QsConfiguration *)analysis->configurations->pdata[i])->to_best =
+        qs_analysis_pair(analysis, i, 0);
 }

@@ -12,6 +12,10 @@ void qs_analysis_compare(QsAnalysis *analysis, double correction);
 
 int qs_compare_doubles(gconstpointer left, gconstpointer right);
 
+/* What a table or plot shows of a run. No penalty stands in for the time of one that was not
+ * solved: that is infinite. NAN if there is no such run, or it has no such figure. */
+double qs_shown_value(const QsMetric *metric, const QsResult *result);
+
 /* A figure over a problem's seeds. An unsolved run's time is infinite. */
 typedef struct {
   guint count, unsolved;
@@ -19,7 +23,5 @@ typedef struct {
 } QsSpread;
 QsSpread qs_metric_spread(const QsConfiguration *configuration, const QsAnalysedProblem *problem,
                           const QsMetric *metric);
-QsSpread qs_analysis_spread(const QsConfiguration *configuration, const QsAnalysedProblem *problem,
-                            QsField field);
 
 #endif

@@ -11,15 +11,13 @@
 #define SMALL_SHARE_OF_ROWS 0.75
 /* Starting a process takes 1 to 3 ms, and varies by as much. */
 #define SHORT_SECONDS 0.02
+/* Two processes on one core each take twice their CPU time. */
+#define BUSY_FACTOR 1.5
 
 enum {
   LEAST_SIZE_SPLIT = 12, /* cubes=auto leaves a smaller board most of its rows */
   MAX_TWIN_SETS = 3
 };
-
-static gboolean is_solved(const QsResult *result) {
-  return qs_result_has_status(result, QS_STATUS_SOLVED);
-}
 
 static unsigned scope_of(const char *option) {
   const QsOption *row = (const QsOption *)qs_choice_lookup(qs_search_options, option);
@@ -54,18 +52,9 @@ static void warn_of_cubes(QsAnalysis *analysis) {
 }
 
 /* Such a cube fixes lines of the board, and leaves no whole row to count. */
-static void warn_of_line_cubes(QsAnalysis *analysis) {
-  guint count = 0;
-  for (guint i = 0; i < analysis->results->len; i++) {
-    const QsResult *result = analysis->results->pdata[i];
-    count += !qs_result_is_placing(result) && qs_result_number(result, QS_FIELD_OPEN_ROWS) > 0 &&
-             g_str_equal(result->fields[QS_FIELD_LARGEST_CUBE_ROWS], "0");
-  }
-  if (count > 0)
-    qs_say(analysis->warnings,
-           "In %u of %s, cubes left the solver only a small part of the problem: they chose the "
-           "lines that hold queens. To measure the whole formula, set cubes=none.",
-           count, qs_counted(analysis->results->len, "run").text);
+static gboolean had_line_cubes(const QsResult *result) {
+  return !qs_result_is_placing(result) && qs_result_number(result, QS_FIELD_OPEN_ROWS) > 0 &&
+         g_str_equal(result->fields[QS_FIELD_LARGEST_CUBE_ROWS], "0");
 }
 
 /* Older results do not record their cubes, so this goes by what was asked for. */
@@ -79,23 +68,50 @@ static gboolean was_probably_split(const QsResult *result) {
   return size > 0 && size - g_ascii_strtod(cubes, NULL) <= SMALL_SHARE_OF_ROWS * size;
 }
 
-static void warn_of_unrecorded_cubes(QsAnalysis *analysis) {
-  guint count = 0;
-  for (guint i = 0; i < analysis->results->len; i++)
-    count += was_probably_split(analysis->results->pdata[i]) ? 1 : 0;
-  if (count > 0)
-    qs_say(analysis->warnings,
-           "In %u of %s, cubes may have left the solver only a small part of the problem; these "
-           "results do not record how large. To measure the whole formula, set cubes=none.",
-           count, qs_counted(analysis->results->len, "run").text);
-}
-
 /* With no boards to count, the hybrid's turning to DFS at all is the sign. */
 static gboolean was_left_to_dfs(const QsResult *result) {
   const double by_sat = qs_result_number(result, QS_FIELD_BOARDS_SAT);
   return *result->fields[QS_FIELD_SOLVER_VERSION] &&
          (qs_result_number(result, QS_FIELD_BOARDS_DFS) > by_sat ||
           (by_sat == 0 && qs_result_number(result, QS_FIELD_CUBES_DFS) > 0));
+}
+
+/* An unsolved run has the same penalty for both times, and so never did. */
+static gboolean had_to_wait(const QsResult *result) {
+  const double wall = qs_metric_value(qs_wall_time(), result);
+  const double cpu = qs_metric_value(qs_metric_of(QS_FIELD_CPU_SECONDS), result);
+  return wall > fmax(BUSY_FACTOR * cpu, cpu + SHORT_SECONDS);
+}
+
+static const struct {
+  gboolean (*is_shown_by)(const QsResult *result);
+  double tolerated; /* the share of the runs that may show it */
+  const char *text;
+} signs[] = {
+    {had_line_cubes, 0,
+     "cubes left the solver only a small part of the problem: they chose the lines that hold "
+     "queens. To measure the whole formula, set cubes=none."},
+    {was_probably_split, 0,
+     "cubes may have left the solver only a small part of the problem; these results do not record "
+     "how large. To measure the whole formula, set cubes=none."},
+    {was_left_to_dfs, 0,
+     "DFS took over and left the solver only a small part of the problem. To measure the solver, "
+     "set engine=sat."},
+    {had_to_wait, 0.05,
+     "wall time was well above CPU time: the machine was busy, or the runs waited for something "
+     "else. Repeat the study on an idle machine with fewer --jobs, or go by --metric cpu."},
+};
+
+static void warn_of_signs(QsAnalysis *analysis) {
+  const GPtrArray *results = analysis->results;
+  for (size_t sign = 0; sign < G_N_ELEMENTS(signs); sign++) {
+    guint count = 0;
+    for (guint i = 0; i < results->len; i++)
+      count += signs[sign].is_shown_by(results->pdata[i]) ? 1 : 0;
+    if (count > signs[sign].tolerated * results->len)
+      qs_say(analysis->warnings, "In %u of %s, %s", count, qs_counted(results->len, "run").text,
+             signs[sign].text);
+  }
 }
 
 /* DFS as a baseline is meant; DFS under several encodings is not. It does heed the symmetry. */
@@ -112,14 +128,6 @@ static gboolean varies_encoding_in_vain(const QsConfiguration *configuration) {
 }
 
 static void warn_of_dfs(QsAnalysis *analysis) {
-  guint count = 0;
-  for (guint i = 0; i < analysis->results->len; i++)
-    count += was_left_to_dfs(analysis->results->pdata[i]) ? 1 : 0;
-  if (count > 0)
-    qs_say(analysis->warnings,
-           "In %u of %s, DFS took over and left the solver only a small part of the problem. To "
-           "measure the solver, set engine=sat.",
-           count, qs_counted(analysis->results->len, "run").text);
   g_autoptr(GPtrArray) labels = g_ptr_array_new();
   for (guint i = 0; i < analysis->configurations->len; i++) {
     const QsConfiguration *configuration = analysis->configurations->pdata[i];
@@ -199,7 +207,8 @@ static gboolean are_twins(const QsAnalysis *analysis, const QsConfiguration *a,
   for (guint cell = 0; cell < analysis->cell_count; cell++) {
     const QsResult *left = qs_configuration_result(a, cell);
     const QsResult *right = qs_configuration_result(b, cell);
-    if (!left || !right || !is_solved(left) || !is_solved(right))
+    if (!left || !right || !qs_result_has_status(left, QS_STATUS_SOLVED) ||
+        !qs_result_has_status(right, QS_STATUS_SOLVED))
       continue;
     if (!had_same_formula(left, right) ||
         (compared == 0 && !differ_only_in_encoding(analysis, left, right)))
@@ -243,8 +252,7 @@ static void warn_of_same_formulas(QsAnalysis *analysis) {
 
 void qs_analysis_warn(QsAnalysis *analysis) {
   warn_of_cubes(analysis);
-  warn_of_line_cubes(analysis);
-  warn_of_unrecorded_cubes(analysis);
+  warn_of_signs(analysis);
   warn_of_dfs(analysis);
   warn_of_short_times(analysis);
   warn_of_same_formulas(analysis);

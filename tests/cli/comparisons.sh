@@ -49,6 +49,16 @@ check "a metric that no run has" refuses 'no solved run recorded.*there are wall
 set_times 3
 check "long times are none" lacks 'too short' report
 
+set_cpu() { sed -i "s/^cpu-seconds=.*/cpu-seconds=$1/" out/runs/*; }
+set_cpu 1.5
+check "wall time well above CPU time is a warning" warns 'In ([0-9]+) of \1 runs, wall time.*machine was busy'
+check "which stands above the tables too" grep -c 'Warning.*machine was busy' out/ranking.tex
+set_cpu 2.7
+check "a little above is none" lacks 'busy' report
+set_cpu 0.004
+set_times 0.012
+check "nor is a short wait for a process to start" lacks 'busy' report
+
 spec 1 count 6..7 seeds=1 '[vary]' 'symmetry=none;lex' 'lex=and;compact' '[fixed]' cubes=none
 twins='2 configurations gave the very same formula.*none.*none'
 check "equal formulas are a warning" warns "$twins"

@@ -137,7 +137,7 @@ same_median() {
 }
 check "a plot and a table agree" same_median
 
-# In these runs, ladder times out at N=10 without symmetry breaking; pairwise and product never do.
+# One run times out: ladder without symmetry breaking, at N=10.
 awk 'BEGIN {
   split("pairwise product ladder", amo)
   for (row = 0; row < 6; row++) for (n = 4; n < 16; n++) {

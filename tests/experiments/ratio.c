@@ -144,8 +144,8 @@ static void test_verdict_follows_interval(void) {
 }
 
 static void test_text(void) {
-  g_autofree char *text =
-      qs_ratio_text(&(QsRatio){.ratio = 9.996, .has_interval = TRUE, .low = 0.01234, .high = 8100});
+  g_autofree char *text = qs_ratio_text(&(QsRatio){
+      .ratio = 9.996, .has_interval = TRUE, .told_apart = TRUE, .low = 0.01234, .high = 8100});
   g_assert_cmpstr(text, ==, "10.0 (0.0123 to 8100)");
 }
 

@@ -50,8 +50,7 @@ static void test_figures(void) {
   g_assert_false(ranked[1]->to_best.told_apart);
   g_assert_true(ranked[2]->to_best.told_apart);
 
-  const QsSpread spread =
-      qs_analysis_spread(ranked[2], analysis->problems->pdata[0], QS_FIELD_WALL_SECONDS);
+  const QsSpread spread = qs_metric_spread(ranked[2], analysis->problems->pdata[0], qs_wall_time());
   g_assert_cmpfloat(spread.median, ==, 9);
   g_assert_cmpfloat(spread.least, ==, 7);
   g_assert_true(isinf(spread.most));

@@ -20,7 +20,7 @@ static GArray *solved_values(const QsAnalysis *analysis, const QsConfiguration *
     const QsResult *result =
         qs_configuration_result(configuration, g_array_index(analysis->ranked_cells, guint, i));
     const double value = qs_shown_value(analysis->metric, result);
-    if (isfinite(value) && qs_result_has_status(result, QS_STATUS_SOLVED))
+    if (isfinite(value))
       g_array_append_val(values, value);
   }
   g_array_sort(values, qs_compare_doubles);

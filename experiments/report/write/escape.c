@@ -18,8 +18,7 @@ static void replace(GString *out, const char *text, const Replacements replaceme
 }
 
 void qs_escape_plain(GString *out, const char *text) {
-  for (; *text; text++)
-    g_string_append_c(out, printable(*text));
+  replace(out, text, (Replacements){0});
 }
 
 void qs_escape_markdown(GString *out, const char *text) {
@@ -56,15 +55,10 @@ void qs_escape_gnuplot(GString *out, const char *text) {
 
 void qs_escape_csv(GString *out, const char *text) {
   const gboolean is_formula = *text && strchr("=+-@\t\r", *text);
-  const gboolean needs_quotes = is_formula || strpbrk(text, ",\"\r\n#'");
-  g_string_append(out, is_formula ? "\"'" : needs_quotes ? "\"" : "");
-  if (!needs_quotes) {
-    g_string_append(out, text);
-    return;
-  }
-  for (; *text; text++)
-    g_string_append_len(out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
-  g_string_append_c(out, '"');
+  const char *quote = is_formula || strpbrk(text, ",\"\r\n#'") ? "\"" : "";
+  g_autoptr(GString) field = g_string_new(text);
+  g_string_replace(field, "\"", "\"\"", 0);
+  g_string_append_printf(out, "%s%s%s%s", quote, is_formula ? "'" : "", field->str, quote);
 }
 
 void qs_escape_each(GString *out, const GPtrArray *texts, const char *before, QsEscape *escape,

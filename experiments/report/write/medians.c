@@ -1,15 +1,5 @@
 #include "experiments/report/write/medians.h"
 
-#include <math.h>
-
-double qs_shown_value(const QsMetric *metric, const QsResult *result) {
-  if (!result)
-    return NAN;
-  if (metric->is_time && !qs_result_has_status(result, QS_STATUS_SOLVED))
-    return INFINITY;
-  return qs_metric_value(metric, result);
-}
-
 QsMedians *qs_medians_new(const QsAnalysis *analysis, const QsMetric *metric) {
   const GPtrArray *problems = analysis->problems;
   QsMedians medians = {.analysis = analysis,

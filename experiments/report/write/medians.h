@@ -17,8 +17,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsMedians, qs_medians_free)
 
 const QsSpread *qs_medians_at(const QsMedians *medians, guint rank, guint problem);
 
-/* What a table or plot shows of a run. No penalty stands in for the time of one that was not
- * solved: that is infinite. NAN if there is no such run, or it has no such figure. */
-double qs_shown_value(const QsMetric *metric, const QsResult *result);
-
 #endif

@@ -112,13 +112,6 @@ static void add_groups(Contents *contents) {
   add_parts(contents, name, title, key, groups);
 }
 
-static const QsMetric *metric_of(QsField field) {
-  size_t i = 0;
-  while (((const QsMetric *)qs_metrics(i))->field != field)
-    i++;
-  return (const QsMetric *)qs_metrics(i);
-}
-
 /* `plot_name` may be NULL. */
 static void add_medians(Contents *contents, const QsMetric *metric, const char *name,
                         const char *title, const char *plot_name) {
@@ -135,7 +128,7 @@ static void add_medians(Contents *contents, const QsMetric *metric, const char *
 static void add_each_problem(Contents *contents) {
   const QsMetric *asked = contents->analysis->metric;
   const QsMetric *wall = qs_wall_time();
-  const QsMetric *clauses = metric_of(QS_FIELD_CLAUSES);
+  const QsMetric *clauses = qs_metric_of(QS_FIELD_CLAUSES);
   const gboolean is_another = asked != wall && asked != clauses;
   if (is_another) {
     g_autofree char *title = g_strdup_printf("The %s on each problem", asked->noun);

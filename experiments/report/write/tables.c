@@ -5,12 +5,8 @@
 
 #include <math.h>
 
-/* An interval that holds 1 and spans such a factor says nothing, and would only widen a column. */
-#define VAST 1e4
-
 static const char intervals_caption[] =
     " All the intervals of a report hold together with 95% confidence.";
-
 static const char penalty_caption[] =
     " A penalised ratio counts unsolved runs at twice the time limit, and is not the true one.";
 
@@ -25,21 +21,13 @@ static void add_ratio_headings(QsTable *table, const char *heading, QsMedium med
     qs_table_add_text(table, "95% interval");
 }
 
-static gboolean is_vague(const QsRatio *ratio) {
-  return !isnan(ratio->ratio) && !isnan(ratio->p) &&
-         (!ratio->has_interval || (!ratio->told_apart && ratio->high / ratio->low > VAST));
-}
-
 /* NULL stands for the reference of the other ratios. Write the caption first. */
 static void add_ratio(QsTable *table, const QsRatio *ratio, QsMedium medium) {
   const gboolean is_penalised = ratio && ratio->has_unsolved;
   if (is_penalised && !g_str_has_suffix(table->caption->str, penalty_caption))
     g_string_append(table->caption, penalty_caption);
   if (medium == QS_FOR_TEXT) {
-    g_autofree char *text = !ratio ? g_strdup("")
-                            : is_vague(ratio)
-                                ? g_strconcat(qs_figure(ratio->ratio).text, " (very wide)", NULL)
-                                : qs_ratio_text(ratio);
+    g_autofree char *text = ratio ? qs_ratio_text(ratio) : g_strdup("");
     qs_table_add(table, "%s%s", text, is_penalised ? " penalised" : "");
     return;
   }
@@ -50,7 +38,7 @@ static void add_ratio(QsTable *table, const QsRatio *ratio, QsMedium medium) {
     qs_table_add_text(table, "");
   else if (isnan(ratio->p))
     qs_table_add_text(table, "unknown");
-  else if (is_vague(ratio))
+  else if (qs_ratio_is_vague(ratio))
     qs_table_add_text(table, "very wide");
   else
     qs_table_add(table, "%s–%s", qs_figure(ratio->low).text, qs_figure(ratio->high).text);
@@ -179,7 +167,7 @@ QsTable *qs_ranking_table(const QsAnalysis *analysis, const QsPairs *pairs, QsMe
   }
   qs_table_start_group(table);
   qs_table_add_text(table, "");
-  add_ranking_row(&ranking, analysis->virtual_best, &(QsRatio){.ratio = NAN}, "");
+  add_ranking_row(&ranking, analysis->virtual_best, &QS_NO_RATIO, "");
   return table;
 }
 
