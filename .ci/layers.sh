@@ -4,8 +4,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 layers=(base board canon encode sat goal solve proof judge library experiments cli)
+sources=('*.c' '*.h' ':!tests' ':!bench' ':!docs')
 
-git grep --untracked -nE '^\s*#\s*include' -- '*.c' '*.h' ':!tests' ':!bench' ':!docs' |
+git grep --untracked -nE '^\s*#\s*include' -- "${sources[@]}" |
   awk -F '["<>]' -v layers="${layers[*]}" '
     function folder_of(path) { return substr(path, 1, index(path, "/") - 1) }
     function complain(reason) { print $0 ": " reason; failed = 1 }
@@ -24,11 +25,6 @@ git grep --untracked -nE '^\s*#\s*include' -- '*.c' '*.h' ':!tests' ':!bench' ':
         complain("name a header by its path from the top folder, within a layer")
     }
     END { exit failed }'
-
-# Folders whose circles are yet to be broken.
-unchecked=(experiments/spec)
-sources=('*.c' '*.h' ':!tests' ':!bench' ':!docs')
-for folder in "${unchecked[@]}"; do sources+=(":(exclude,glob)$folder/*"); done
 
 # Prints "A B" where A includes B, or calls a function that B defines. x.c and x.h are both x. A table
 # names its rows without calling them, so a row may include the table's header.

@@ -1,5 +1,5 @@
-/* Refuses the rows of a study that queensat would refuse for their goal, before any has run. */
-#include "experiments/spec/loader.h"
+#include "experiments/spec/goals.h"
+
 #include "library/search.h"
 #include "solve/planner.h"
 

@@ -1,19 +1,11 @@
-/* A spec's problems: sizes, files and generated instances. */
+#include "experiments/spec/problems.h"
+
 #include "board/generate.h"
-#include "experiments/spec/loader.h"
+#include "experiments/spec/range.h"
 #include "judge/score.h"
 #include "library/search.h"
 
 #include <glob.h>
-
-void qs_study_problem_free(gpointer data) {
-  QsStudyProblem *problem = data;
-  g_free(problem->name);
-  g_free(problem->argument);
-  g_free(problem->identity);
-  g_strfreev(problem->recipe);
-  g_free(problem);
-}
 
 static QsStudyProblem *add_problem(QsSpec *spec, const char *name, const char *argument,
                                    const char *identity, uint32_t size) {

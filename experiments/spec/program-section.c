@@ -1,5 +1,6 @@
-/* Reads the keys of a [program] section. */
-#include "experiments/spec/loader.h"
+#include "experiments/spec/program-section.h"
+
+#include "base/option.h"
 #include "experiments/spec/paths.h"
 
 typedef struct {

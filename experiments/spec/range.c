@@ -1,7 +1,8 @@
-/* Ranges of numbers, as in 10..50:10. */
+#include "experiments/spec/range.h"
+
 #include "base/bits.h"
 #include "base/words.h"
-#include "experiments/spec/spec.h"
+#include "experiments/spec/section.h"
 
 gboolean qs_range_append(GArray *numbers, const char *text, guint64 least, guint64 most,
                          GError **error) {

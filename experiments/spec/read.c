@@ -1,6 +1,10 @@
 #include "experiments/spec/read.h"
 
-#include "experiments/spec/loader.h"
+#include "experiments/spec/goals.h"
+#include "experiments/spec/problems.h"
+#include "experiments/spec/range.h"
+#include "experiments/spec/sections.h"
+#include "experiments/spec/values.h"
 #include "experiments/spec/version-1.h"
 
 enum {
@@ -68,7 +72,7 @@ static const struct {
     {.choice = {.name = "time-limit"}, .read = read_time_limit},
     {.choice = {.name = "memory-limit"}, .read = read_memory_limit},
 };
-QS_DEFINE_CHOICES(qs_study_keys, study_keys)
+static QS_DEFINE_CHOICES(study_key_choices, study_keys)
 
 static const QsChoice *section_kinds(size_t index) {
   static const QsChoice kinds[] = {{.name = "experiment"},
@@ -128,7 +132,7 @@ static gboolean read_study(QsLoader *loader, GError **error) {
       return qs_key_file_locate(file, *group, "", error);
   g_auto(GStrv) keys = g_key_file_get_keys(file->keys, "experiment", NULL, NULL);
   for (char **key = keys; key && *key; key++)
-    if (!qs_choice_find(qs_study_keys, "key", *key, error))
+    if (!qs_choice_find(study_key_choices, "key", *key, error))
       return qs_key_file_locate(file, "experiment", *key, error);
   loader->names_goal = qs_loader_names_goal(loader);
   for (size_t i = 0; i < G_N_ELEMENTS(study_keys); i++)
@@ -145,12 +149,12 @@ QsSpec *qs_spec_read(QsReader *reader, const char *folder, GError **error) {
                    .seeds = g_array_new(FALSE, FALSE, sizeof(guint64)),
                    .time_limit = DEFAULT_SECONDS,
                    .memory_limit = DEFAULT_BYTES,
-                   .sections = g_ptr_array_new_with_free_func(qs_section_free),
+                   .sections = g_ptr_array_new_with_free_func((GDestroyNotify)qs_section_free),
                    .notes = g_ptr_array_new_with_free_func(g_free)};
   QsLoader loader = {.folder = folder, .spec = spec};
   const gboolean valid = qs_key_file_read(&loader.file, reader, error) &&
                          bring_to_latest_version(&loader, error) && read_study(&loader, error) &&
-                         qs_loader_read_sections(&loader, error);
+                         qs_loader_read_sections(&loader, study_key_choices, error);
   qs_key_file_clear(&loader.file);
   return valid ? g_steal_pointer(&spec) : NULL;
 }

@@ -1,5 +1,8 @@
-/* The sections that give a study its rows: [vary], [fixed], [configuration] and [program]. */
-#include "experiments/spec/loader.h"
+#include "experiments/spec/sections.h"
+
+#include "experiments/spec/goals.h"
+#include "experiments/spec/program-section.h"
+#include "experiments/spec/values.h"
 #include "library/options.h"
 
 enum {
@@ -9,61 +12,15 @@ enum {
 
 typedef struct {
   QsLoader *loader;
+  QsChoices *study_keys;
   GPtrArray *varied, *fixed; /* of QsAxis */
   gboolean has_programs;
   guint64 rows; /* so far */
 } Design;
 
-static void axis_free(gpointer data) {
-  g_strfreev(((QsAxis *)data)->values);
-  g_free(data);
-}
-
-void qs_section_free(gpointer data) {
-  QsSection *section = data;
-  g_free(section->name);
-  g_ptr_array_unref(section->axes);
-  g_clear_pointer(&section->program, qs_program_free);
-  g_free(section);
-}
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsSection, qs_section_free)
-
-/* Stops counting once it is past the limit, and so cannot overflow. */
-static guint64 combinations(const GPtrArray *axes) {
-  guint64 count = 1;
-  for (guint i = 0; i < axes->len && count <= QS_MAX_RUNS; i++)
-    count *= g_strv_length(((const QsAxis *)axes->pdata[i])->values);
-  return MIN(count, QS_MAX_RUNS + 1);
-}
-
-guint64 qs_section_rows(const QsSection *section) {
-  return combinations(section->axes);
-}
-
-GStrv qs_section_values(const QsSection *section, const char *option) {
-  for (guint i = 0; i < section->axes->len; i++) {
-    const QsAxis *axis = section->axes->pdata[i];
-    if (g_str_equal(axis->option, option))
-      return g_strdupv(axis->values);
-  }
-  return g_strdupv((char *[]){(char *)qs_options_default(option), NULL});
-}
-
 static gboolean check_runs(const QsSpec *spec, guint64 rows, GError **error) {
   return rows * spec->problems->len * MAX(spec->seeds->len, 1) <= QS_MAX_RUNS ||
          qs_fail(error, QS_ERROR_TOO_LARGE, "a study may have up to %d runs", QS_MAX_RUNS);
-}
-
-static gboolean has_axis(const GPtrArray *axes, const char *option) {
-  for (guint i = 0; i < axes->len; i++)
-    if (g_str_equal(((const QsAxis *)axes->pdata[i])->option, option))
-      return TRUE;
-  return FALSE;
-}
-
-static void add_axis(GPtrArray *axes, const char *option, GStrv values) {
-  const QsAxis axis = {.option = option, .values = values};
-  g_ptr_array_add(axes, g_memdup2(&axis, sizeof axis));
 }
 
 static unsigned scope_of(const char *option) {
@@ -94,7 +51,7 @@ static gboolean check_place(const Design *design, const char *group, const QsPro
   if (!(option->scope & (spec->task->scope | for_programs)))
     return qs_fail(error, QS_ERROR_INPUT, "the task %s does not take %s", spec->task->choice.name,
                    key);
-  if (has_axis(design->varied, key) && (!program || option->scope & QUESTION_SCOPE))
+  if (qs_axes_have(design->varied, key) && (!program || option->scope & QUESTION_SCOPE))
     return qs_fail(error, QS_ERROR_INPUT, "%s is both varied and %s", key,
                    is_fixed ? "fixed" : "set here");
   return spec->seeds->len == 0 || !g_str_equal(key, "shuffle") ||
@@ -105,7 +62,7 @@ static gboolean read_axis(const Design *design, const char *group, const QsProgr
                           const char *key, GPtrArray *axes, GError **error) {
   if (program && qs_choice_lookup(qs_program_keys, key))
     return TRUE;
-  if (qs_choice_lookup(qs_study_keys, key))
+  if (qs_choice_lookup(design->study_keys, key))
     return qs_fail(error, QS_ERROR_INPUT, "%s belongs under [experiment]", key);
   if (qs_choice_lookup(qs_program_keys, key))
     return qs_fail(error, QS_ERROR_INPUT, "%s belongs under [program NAME]", key);
@@ -117,10 +74,10 @@ static gboolean read_axis(const Design *design, const char *group, const QsProgr
   GStrv values = qs_loader_read_values(design->loader, group, option, error);
   if (!values)
     return FALSE;
-  add_axis(axes, option->choice.name, values);
+  qs_axes_add(axes, option->choice.name, values);
   if (values[1] && g_str_equal(group, "fixed"))
     return qs_fail(error, QS_ERROR_INPUT, "a fixed option has one value; move %s to [vary]", key);
-  return check_runs(design->loader->spec, combinations(axes), error);
+  return check_runs(design->loader->spec, qs_axes_combinations(axes), error);
 }
 
 static gboolean read_axes(const Design *design, const char *group, const QsProgram *program,
@@ -136,8 +93,8 @@ static gboolean read_axes(const Design *design, const char *group, const QsProgr
 static void inherit(GPtrArray *axes, const GPtrArray *shared, unsigned scope) {
   for (guint i = 0; i < shared->len; i++) {
     const QsAxis *axis = shared->pdata[i];
-    if ((scope_of(axis->option) & scope) && !has_axis(axes, axis->option))
-      add_axis(axes, axis->option, g_strdupv(axis->values));
+    if ((scope_of(axis->option) & scope) && !qs_axes_have(axes, axis->option))
+      qs_axes_add(axes, axis->option, g_strdupv(axis->values));
   }
 }
 
@@ -149,8 +106,9 @@ static void add_defaults(GPtrArray *axes, const QsSpec *spec) {
                   {.option = "threads", .value = "1"},
                   {.option = "cubes", .value = "none"}};
   for (size_t i = 0; i < G_N_ELEMENTS(defaults); i++)
-    if ((scope_of(defaults[i].option) & spec->task->scope) && !has_axis(axes, defaults[i].option))
-      add_axis(axes, defaults[i].option, g_strsplit(defaults[i].value, ";", -1));
+    if ((scope_of(defaults[i].option) & spec->task->scope) &&
+        !qs_axes_have(axes, defaults[i].option))
+      qs_axes_add(axes, defaults[i].option, g_strsplit(defaults[i].value, ";", -1));
 }
 
 static int compare_axes(gconstpointer a, gconstpointer b) {
@@ -162,7 +120,7 @@ static gboolean add_section(Design *design, const char *group, GError **error) {
   QsSpec *spec = design->loader->spec;
   g_autoptr(QsSection) section = g_new0(QsSection, 1);
   section->name = g_strdup(qs_group_name(group));
-  section->axes = g_ptr_array_new_with_free_func(axis_free);
+  section->axes = qs_axes_new();
   if (g_str_has_prefix(group, "program ") &&
       !(section->program = qs_loader_read_program(design->loader, group, error)))
     return FALSE;
@@ -194,14 +152,15 @@ static gboolean has_kind(char **groups, const char *kind) {
   return *groups != NULL;
 }
 
-gboolean qs_loader_read_sections(QsLoader *loader, GError **error) {
+gboolean qs_loader_read_sections(QsLoader *loader, QsChoices *study_keys, GError **error) {
   const QsSpec *spec = loader->spec;
   if (!check_runs(spec, 1, error))
     return qs_key_file_locate(&loader->file, "experiment", "seeds", error);
   g_auto(GStrv) groups = g_key_file_get_groups(loader->file.keys, NULL);
-  g_autoptr(GPtrArray) varied = g_ptr_array_new_with_free_func(axis_free);
-  g_autoptr(GPtrArray) fixed = g_ptr_array_new_with_free_func(axis_free);
+  g_autoptr(GPtrArray) varied = qs_axes_new();
+  g_autoptr(GPtrArray) fixed = qs_axes_new();
   Design design = {.loader = loader,
+                   .study_keys = study_keys,
                    .varied = varied,
                    .fixed = fixed,
                    .has_programs = has_kind(groups, "program ")};

@@ -1,5 +1,14 @@
 #include "experiments/spec/spec.h"
 
+void qs_study_problem_free(gpointer data) {
+  QsStudyProblem *problem = data;
+  g_free(problem->name);
+  g_free(problem->argument);
+  g_free(problem->identity);
+  g_strfreev(problem->recipe);
+  g_free(problem);
+}
+
 void qs_spec_free(QsSpec *spec) {
   g_free(spec->name);
   g_ptr_array_unref(spec->problems);

@@ -1,6 +1,7 @@
-/* The values that a spec gives an option. */
-#include "experiments/spec/loader.h"
+#include "experiments/spec/values.h"
+
 #include "experiments/spec/paths.h"
+#include "experiments/spec/range.h"
 #include "library/options.h"
 
 void qs_hint_at_separator(char **values, GError **error) {

@@ -1,5 +1,7 @@
 #include "experiments/spec/version-1.h"
 
+#include "experiments/spec/problems.h"
+#include "experiments/spec/values.h"
 #include "library/options.h"
 
 static gboolean check_headings(const QsKeyFile *file, GError **error) {
