@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "proof/check/checker.h"
+#include "proof/write/old-lrat.h"
 
 enum {
   HEAD_BYTES = 64 * 1024,
@@ -53,16 +54,40 @@ static gboolean append_empty_clause(const QsRefutation *refutation, GError **err
   return (fclose(file) == 0 && is_written) || qs_fail_errno(error, "write", refutation->proof_path);
 }
 
+static gboolean scan_as_lrat(const QsProver *prover, QsRefutation *refutation, gboolean binary,
+                             GError **error) {
+  gboolean is_complete;
+  refutation->format = format_with(TRUE, binary);
+  return scan(prover, refutation, &is_complete, error) &&
+         (is_complete || qs_fail(error, QS_ERROR_INPUT, "it ends before the empty clause"));
+}
+
+/* The last try for a program's proof. Nothing shows which format was meant, so a failure gives the
+ * reason for each. */
+static gboolean seal_other_than_drat(const QsProver *prover, QsRefutation *refutation,
+                                     const char *why_not_drat, GError **error) {
+  const gboolean binary = refutation->format->is_binary;
+  if ((!binary || qs_old_lrat_convert(refutation->proof_path, error)) &&
+      scan_as_lrat(prover, refutation, binary, error))
+    return TRUE;
+  if (g_error_matches(*error, QS_ERROR, QS_ERROR_INPUT))
+    g_prefix_error(error, "as DRAT, %s; as LRAT, ", why_not_drat);
+  return FALSE;
+}
+
 /* LRAT is the stricter format: DRAT fails as LRAT within a few steps. */
 static gboolean seal(const QsProver *prover, QsRefutation *refutation, GError **error) {
   const gboolean binary = is_binary(refutation->proof_path);
-  gboolean is_complete = FALSE;
-  refutation->format = format_with(TRUE, binary);
-  if (prover->program && scan(prover, refutation, &is_complete, NULL) && is_complete)
+  if (prover->program && scan_as_lrat(prover, refutation, binary, NULL))
     return TRUE;
   refutation->format = format_with(FALSE, binary);
-  if (!scan(prover, refutation, &is_complete, error))
-    return FALSE;
+  gboolean is_complete = FALSE;
+  if (!scan(prover, refutation, &is_complete, error)) {
+    if (!prover->program || !g_error_matches(*error, QS_ERROR, QS_ERROR_INPUT))
+      return FALSE;
+    g_autoptr(GError) not_drat = g_steal_pointer(error);
+    return seal_other_than_drat(prover, refutation, not_drat->message, error);
+  }
   if (is_complete)
     return TRUE;
   /* Some solvers leave that last step to the checker, but a proof cut short looks the same. */
@@ -82,7 +107,7 @@ gboolean qs_proof_seal(const QsProver *prover, QsRefutation *refutation, GError 
     return FALSE;
   }
   g_autoptr(GString) reason = g_string_new(failure->message);
-  g_string_replace(reason, refutation->proof_path, "{proof}", 1);
+  g_string_replace(reason, refutation->proof_path, "{proof}", 0);
   return qs_fail(error, QS_ERROR_SOLVER, "the solver gave cube %u no whole DRAT or LRAT proof: %s",
                  refutation->formula.of_case->number, reason->str);
 }

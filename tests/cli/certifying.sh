@@ -54,6 +54,25 @@ replays() {
 check "LRAT text is recognised" replays independent 4 --cubes 1
 check "and binary LRAT" replays armies 4 --cubes 1
 
+# The same proofs as CaDiCaL wrote them before 1.9, with each lemma's own number not doubled.
+mkdir -p old/cubes
+cp "$stored"/armies/cubes/*.cnf old/cubes
+for proof in "$stored"/armies/cubes/*.lrat; do
+  printf '%b' "$(od -An -v -tu1 -w1 "$proof" | awk 'function put(byte) { printf "\\0%03o", byte }
+    lists == 0 { put($1); lists = $1 == 97 ? 2 : 1; scale = $1 == 97; number = 0; next }
+    scale == 0 { put($1); lists -= $1 == 0; next }
+    { number += $1 % 128 * scale; scale *= 128 }
+    $1 < 128 { for (number /= 2; number > 127; number = int(number / 128)) put(number % 128 + 128)
+      put(number); scale = 0 }')" >"old/cubes/${proof##*/}"
+done
+replay_old() { queensat certify 4 --cubes 1 --goal armies --solver 'exec:./replay old' --out "$1"; }
+converted() {
+  ! diff -rq old/cubes "$stored/armies/cubes" && replay_old converted && diff -r converted "$stored/armies"
+}
+check "an old CaDiCaL's binary LRAT is stored in the standard form" converted
+truncate -s -2 old/cubes/*.lrat
+check "LRAT that is cut off is called so" refuses 'as LRAT, .*cut off' replay_old cut
+
 # fails_with PATTERN SCRIPT: the script stands for a solver, with the formula and the proof as $1 and $2.
 fails_with() { rm -rf c && refuses "$1" queensat certify 6 --solver "exec:sh -c '$2' -" --out c && [ ! -e c/manifest.txt ]; }
 # shellcheck disable=SC2016
