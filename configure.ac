@@ -50,6 +50,38 @@ AS_IF([test "$cadical_found" = yes],
   [test "$with_cadical" = yes], [AC_MSG_ERROR([CaDiCaL was not found. Install libcadical-dev.])])
 AM_CONDITIONAL([HAVE_CADICAL], [test "$cadical_found" = yes])
 
+# The module catches two of CaDiCaL's calls to itself, which some builds of it do not allow.
+AC_SUBST([CADICAL_LDFLAGS],
+  ['-Wl,--wrap=_ZN7CaDiCaL8Internal7messageEPKcz -Wl,--wrap=_ZN7CaDiCaL6SolverC1Ev'])
+AS_IF([test "$cadical_found" = yes],
+  [AC_CACHE_CHECK([whether CaDiCaL gives proofs and counters], [qs_cv_cadical_proofs],
+     [saved_CPPFLAGS=$CPPFLAGS saved_LIBS=$LIBS
+      CPPFLAGS="$CPPFLAGS -D_GNU_SOURCE -I$srcdir"
+      LIBS="$CADICAL_LDFLAGS -lcadical -lstdc++ -lm $LIBS"
+      AC_RUN_IFELSE([AC_LANG_PROGRAM([[
+          #include "sat/cadical-module.c"
+          void ccadical_set_option(void *solver, const char *name, int value);
+          void ipasir_add(void *solver, int literal);
+          int ipasir_solve(void *solver);
+          void ipasir_release(void *solver);
+          static void note(const char *line, void *seen) { *(int *)seen |= *line == 'p'; }]], [[
+          void *solver = ipasir_init();
+          ccadical_set_option(solver, "quiet", 1);
+          const int has_proof = qs_cadical_write_proof(solver, fopen("/dev/null", "w"), 0);
+          int has_counters = 0;
+          ipasir_add(solver, 1);
+          ipasir_add(solver, 2);
+          ipasir_add(solver, 0);
+          ipasir_solve(solver);
+          qs_cadical_statistics(solver, note, &has_counters);
+          ipasir_release(solver);
+          return !has_proof || !has_counters;]])],
+        [qs_cv_cadical_proofs=yes], [qs_cv_cadical_proofs=no], [qs_cv_cadical_proofs=yes])
+      CPPFLAGS=$saved_CPPFLAGS LIBS=$saved_LIBS])
+   AS_IF([test "$qs_cv_cadical_proofs" = yes],
+     [AC_DEFINE([HAVE_CADICAL_PROOFS], [1], [Define if CaDiCaL gives proofs and counters.])],
+     [AC_MSG_WARN([with this libcadical, --solver cadical may have no proofs or counters; --solver exec:cadical has both.])])])
+
 AC_ARG_WITH([json-glib], [AS_HELP_STRING([--without-json-glib], [do not read instances in JSON])],
   [], [with_json_glib=check])
 json_glib_found=no

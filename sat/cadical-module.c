@@ -1,11 +1,15 @@
-/* Turns CaDiCaL's static library into an IPASIR module, and gets at its counters and proofs.
+/* Turns CaDiCaL's library into an IPASIR module, and gets at its counters and proofs.
  *
- * CaDiCaL has no getters for those; it can only print them. So the linker sends its calls of
- * Internal::message here (see files.am), where the lines of statistics are caught and nothing is
- * printed. With a version that lacks that function, the counters are merely unknown.
+ * Its C interface can only print the counters, and before version 2.2 it has no proofs. So two of
+ * the library's calls to itself are sent here:
  *
- * Proofs are only in its C++ interface. So the linker also sends the C interface's call of the
- * Solver constructor here, which shows where the C++ object is. */
+ * - Internal::message, where the lines of statistics are caught and nothing is printed;
+ * - the Solver constructor, which shows where the C++ object is, whose trace_proof we can call.
+ *
+ * In a static library, the linker sends them to the __wrap_ functions (see configure.ac). In a
+ * shared one, the loader finds this module's functions of the same names first. Those are weak, so
+ * that they give way to a static library's. configure tries whether all this works. */
+#include <dlfcn.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -33,6 +37,9 @@ void __wrap__ZN7CaDiCaL8Internal7messageEPKcz(void *internal, const char *format
   take_line(line, take_data);
 }
 
+void _ZN7CaDiCaL8Internal7messageEPKcz(void *internal, const char *format, ...)
+    __attribute__((weak, alias("__wrap__ZN7CaDiCaL8Internal7messageEPKcz")));
+
 void qs_cadical_statistics(void *solver, LineFunc *take, void *data) {
   take_line = take;
   take_data = data;
@@ -49,6 +56,14 @@ static _Thread_local void *newest_object;
 
 void __wrap__ZN7CaDiCaL6SolverC1Ev(void *object) {
   __real__ZN7CaDiCaL6SolverC1Ev(object);
+  newest_object = object;
+}
+
+__attribute__((weak)) void _ZN7CaDiCaL6SolverC1Ev(void *object) {
+  void (*construct)(void *object);
+  const void *address = dlsym(RTLD_NEXT, __func__);
+  memcpy((void *)&construct, (const void *)&address, sizeof address);
+  construct(object);
   newest_object = object;
 }
 

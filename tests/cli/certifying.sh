@@ -23,9 +23,11 @@ accepts() {
 }
 check "PicoSAT" proves_in drat
 check_with drat-trim "drat-trim accepts its proofs" accepts drat-trim drat
-if [ -e "$QS_BUILD/.libs/cadical.so" ]; then
+if grep -q 'define HAVE_CADICAL_PROOFS' "$QS_BUILD/config.h"; then
   check "CaDiCaL" proves_in binary-drat --solver cadical
   check_with drat-trim "drat-trim accepts its proofs" accepts drat-trim binary-drat
+else
+  skip CaDiCaL "no library that writes proofs"
 fi
 check_with cadical "a program, in binary DRAT" proves_in binary-drat --solver exec:cadical
 check_with cadical "and as text" proves_in drat --solver 'exec:cadical --no-binary {cnf} {proof}'

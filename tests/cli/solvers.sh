@@ -16,7 +16,11 @@ in_hybrid() { prints 724 queensat count 10 --solver "exec:sh -c 'touch called; e
 check_with picosat "the hybrid takes an outside solver" in_hybrid
 if [ -f "$QS_BUILD/.libs/cadical.so" ]; then
   check "cadical counts, quietly" prints 724 queensat count 10 --engine sat --solver cadical
-  check "its counters are recorded" exits 0 '^conflicts: [1-9]' by cadical --stats
+  if grep -q 'define HAVE_CADICAL_PROOFS' "$QS_BUILD/config.h"; then
+    check "its counters are recorded" exits 0 '^conflicts: [1-9]' by cadical --stats
+  else
+    skip "its counters are recorded" "configure found that this library gives none"
+  fi
   check "and nothing else is printed" prints 4 by cadical --stats
   check "so does an IPASIR library" prints 4 by "ipasir:$QS_BUILD/.libs/cadical.so"
   check "cadical keeps a time limit" exits 3 'time limit' \
