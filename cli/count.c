@@ -30,15 +30,18 @@ static Status run(Invocation *call, GError **error) {
     cli_print(call, "%" G_GUINT64_FORMAT "\n", count);
   if (done && count == 0 && call->options->search.shard.count == 1)
     cli_note("no solution");
+  else if (done && call->options->search.unique && problem.variant->wraps)
+    cli_note("these classes leave out the torus's translations");
   cli_search_report(search, error);
   return STATUS_DONE;
 }
 
 const Command cli_count = {
     .choice = {.name = "count", .summary = "print the number of solutions", .parameter = "PROBLEM"},
-    .details = "Prints the number of solutions of PROBLEM, a board size or an instance file; with "
-               "--unique, "
-               "the number of symmetry classes.",
+    .details =
+        "Prints the number of solutions of PROBLEM, a board size or an instance file; with "
+        "--unique, the number of classes under the rotations and reflections that the problem has, "
+        "and for armies the swap of colours. A torus's translations are not counted.",
     .example = "queensat count 10 --unique",
     .scope = SCOPE_ANY_SEARCH | SCOPE_ANY_GOAL | QS_SCOPE_PROBLEM | QS_SCOPE_UNIQUE |
              QS_SCOPE_SHARD | QS_SCOPE_COUNT,

@@ -123,6 +123,34 @@ static gboolean check_all(Verifier *self, QsProblem *problem, GError **error) {
          check_ending(self, error);
 }
 
+/* Tables of classes differ in their group, so a count of classes means little without it. */
+static void name_group(GString *text, const QsStatement *statement) {
+  static const char *const names[QS_MAP_SWAP_COLOURS] = {
+      [0] = "the identity",
+      [QS_MAP_MIRROR] = "the left-right reflection",
+      [QS_MAP_FLIP] = "the top-bottom reflection",
+      [QS_MAP_MIRROR | QS_MAP_FLIP] = "the half turn",
+      [QS_MAP_TRANSPOSE] = "the reflection in the main diagonal",
+      [QS_MAP_TRANSPOSE | QS_MAP_MIRROR] = "the quarter turn clockwise",
+      [QS_MAP_TRANSPOSE | QS_MAP_FLIP] = "the quarter turn anticlockwise",
+      [QS_MAP_TRANSPOSE | QS_MAP_MIRROR | QS_MAP_FLIP] = "the reflection in the antidiagonal"};
+  /* The maps are in order, so those that also swap the colours come last. */
+  const guint count = statement->map_count / (statement->goal->keeps_peace ? 2 : 1);
+  if (count == G_N_ELEMENTS(names))
+    g_string_append(text, " under all 8 rotations and reflections");
+  else
+    for (guint i = 0; i < count; i++)
+      g_string_append_printf(text, "%s%s",
+                             i == 0          ? " under "
+                             : i + 1 < count ? ", "
+                                             : " and ",
+                             names[statement->maps[i]]);
+  if (statement->goal->keeps_peace)
+    g_string_append(text, ", with the swap of colours");
+  if (statement->problem->variant->wraps)
+    g_string_append(text, ", but not the torus's translations");
+}
+
 static char *summarise(const Verifier *self) {
   const QsStatement *statement = &self->statement;
   const QsProblem *problem = statement->problem;
@@ -143,9 +171,11 @@ static char *summarise(const Verifier *self) {
                          has_queens && statement->is_optimum ? "optimal " : "",
                          self->listed == 1 ? "" : "s");
   if (has_queens && statement->symmetry->maps == QS_MAP_COUNT && self->listed > 0 &&
-      shard.count == 1)
+      shard.count == 1) {
     g_string_append_printf(text, " in %" G_GUINT64_FORMAT " class%s", (guint64)self->classes,
                            self->classes == 1 ? "" : "es");
+    name_group(text, statement);
+  }
   return g_string_free(text, FALSE);
 }
 

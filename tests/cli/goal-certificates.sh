@@ -33,7 +33,8 @@ as_published() {
   local size optimum total classes claim
   grep "^$1 " published >rows || return
   while read -r _ size optimum total classes; do
-    claim="optimum $optimum, and has exactly $total optimal solutions? in $classes class(es)?"
+    claim="optimum $optimum, and has exactly $total optimal solutions? in $classes class(es)? under all 8 rotations and reflections"
+    [ "$1" != armies ] || claim+=', with the swap of colours'
     [ "$optimum" != none ] || claim='has exactly 0 solutions'
     proves "$claim" "$size" --goal "$1" || return
   done <rows
@@ -61,6 +62,22 @@ for goal in "${goals[@]}"; do
   check "$goal, with every row and column chosen" lists_all "3 --goal $goal" --cubes 6
 done
 printf 'n = 6\ninit = [[0,0],[0,5]]\n' >placed
+# named_group BLOCKS GOAL GROUP: on N=5, with as many classes as the engines count.
+named_group() {
+  printf 'n = 5\nblocks = [%s]\n' "$1" >instance && queensat count instance --goal "$2" --unique >classes &&
+    proves "in $(cat classes) classes under $3" instance --goal "$2"
+}
+check "classes come with their group" named_group '[1,2]' dominate 'the identity'
+check "which may be one reflection" named_group '[1,2],[1,4]' dominate 'the identity and the left-right reflection'
+check "or another" named_group '[1,2],[2,1]' armies 'the identity and the reflection in the main diagonal, with the swap of colours'
+check "or the rotations" named_group '[1,2],[2,5],[5,4],[4,1]' dominate \
+  'the identity, the half turn, the quarter turn clockwise and the quarter turn anticlockwise'
+# By brute force: 156 classes, and 12 with translations.
+check "a torus's classes leave out its translations" \
+  proves "in 156 classes under all 8 rotations and reflections, but not the torus's translations" 5 --goal dominate --variant toroidal
+for option in --unique --classes; do
+  check "and count $option says so" exits 0 "leave out the torus's translations" queensat count 5 --variant toroidal "$option"
+done
 check "placed queens" lists_all "placed --goal dominate"
 check "more queens than the optimum" lists_all "4 --goal dominate --queens 3"
 check "which claims no optimum" exits 0 'and K=3 has exactly 320 solutions' queensat verify c
