@@ -5,9 +5,11 @@
 #include <unistd.h>
 
 enum {
-  CHUNK_BYTES = 32 * 1024,
-  DECODED_CHUNK_BYTES = 2 * CHUNK_BYTES /* more than a chunk can grow to as UTF-8 */
+  READ_BYTES = 64 << 10,
+  MAX_UTF16_BYTES = 512 << 20 /* it is decoded in one piece */
 };
+
+#define NOT_TEXT '\x1a'
 
 struct QsReader {
   char *name;
@@ -16,14 +18,9 @@ struct QsReader {
   const guint8 *data;
   gsize data_left;
 
-  gboolean knows_encoding;
-  GIConv from_utf16;     /* NULL for UTF-8 */
-  gboolean is_garbled;   /* the decoded text ends at bytes that are not UTF-16 */
-  char raw[CHUNK_BYTES]; /* read but not yet decoded */
-  gsize raw_length;
   gboolean after_return, at_end;
 
-  char *text; /* decoded; the lines before `start` have been handed out */
+  char *text; /* the lines before `start` have been handed out */
   gsize start, length, capacity, line_limit;
   guint64 line_number;
   guint64 bytes; /* of the lines handed out */
@@ -62,7 +59,6 @@ QsReader *qs_reader_open(const char *path, GError **error) {
 void qs_reader_free(QsReader *reader) {
   if (reader->owns_fd)
     close(reader->fd);
-  g_clear_pointer(&reader->from_utf16, g_iconv_close);
   g_clear_error(&reader->failure);
   g_free(reader->text);
   g_free(reader->name);
@@ -73,86 +69,13 @@ void qs_reader_limit_line(QsReader *reader, gsize bytes) {
   reader->line_limit = bytes;
 }
 
-static gboolean read_raw(QsReader *reader) {
-  char *space = reader->raw + reader->raw_length;
-  const gsize room = sizeof reader->raw - reader->raw_length;
-  ssize_t got = (ssize_t)MIN(room, reader->data_left);
-  if (reader->fd >= 0) {
-    do
-      got = read(reader->fd, space, room);
-    while (got < 0 && errno == EINTR);
-  } else if (got > 0) {
-    memcpy(space, reader->data, (gsize)got);
-    reader->data += got;
-    reader->data_left -= (gsize)got;
-  }
-  if (got < 0)
-    return qs_fail_errno(&reader->failure, "read", reader->name);
-  reader->raw_length += (gsize)got;
-  reader->at_end = got == 0;
-  return TRUE;
-}
-
-/* UTF-16 starts with a byte order mark or with an ASCII character, half of which is zero. The mark
- * itself is decoded like any character, and blank_invisible removes it. */
-static gboolean choose_encoding(QsReader *reader) {
-  const char *raw = reader->raw;
-  reader->knows_encoding = reader->raw_length >= 2 || reader->at_end || raw[0] == '\n';
-  if (reader->raw_length < 2)
-    return TRUE;
-  const gboolean is_little = memcmp(raw, "\xff\xfe", 2) == 0 || (raw[0] && !raw[1]);
-  const gboolean is_big = memcmp(raw, "\xfe\xff", 2) == 0 || (!raw[0] && raw[1]);
-  if (!is_little && !is_big)
-    return TRUE;
-  GIConv converter = g_iconv_open("UTF-8", is_little ? "UTF-16LE" : "UTF-16BE");
-  if ((gintptr)converter == -1)
-    return qs_fail_errno(&reader->failure, "decode the UTF-16 of", reader->name);
-  reader->from_utf16 = converter;
-  return TRUE;
-}
-
-/* Moves the raw bytes to `out` as UTF-8, and returns their length there. A character that the
- * chunk cuts in two stays behind for the next. */
-static gsize decode(QsReader *reader, char *out) {
-  if (!reader->from_utf16) {
-    const gsize length = reader->raw_length;
-    memcpy(out, reader->raw, length);
-    reader->raw_length = 0;
-    return length;
-  }
-  char *in = reader->raw;
-  gsize room = DECODED_CHUNK_BYTES;
-  if (g_iconv(reader->from_utf16, &in, &reader->raw_length, &out, &room) == (gsize)-1)
-    reader->is_garbled = errno != EINVAL || reader->at_end;
-  memmove(reader->raw, in, reader->raw_length);
-  return DECODED_CHUNK_BYTES - room;
-}
-
-/* Turns CR and CRLF into LF, and NUL, which would end a string early, into an invalid character. */
-static gsize normalise(QsReader *reader, char *text, gsize length) {
-  if (!reader->after_return && !memchr(text, '\r', length) && !memchr(text, '\0', length))
-    return length;
-  gsize kept = 0;
-  for (gsize i = 0; i < length; i++) {
-    const char byte = text[i];
-    if (byte == '\r')
-      text[kept++] = '\n';
-    else if (byte == '\0')
-      text[kept++] = '\x1a';
-    else if (byte != '\n' || !reader->after_return)
-      text[kept++] = byte;
-    reader->after_return = byte == '\r';
-  }
-  return kept;
-}
-
 static gboolean make_room(QsReader *reader) {
   if (reader->start > 0) {
     reader->length -= reader->start;
     memmove(reader->text, reader->text + reader->start, reader->length);
     reader->start = 0;
   }
-  const gsize needed = reader->length + DECODED_CHUNK_BYTES;
+  const gsize needed = reader->length + READ_BYTES + 1;
   if (needed <= reader->capacity)
     return TRUE;
   char *text = g_try_realloc(reader->text, needed + needed / 8);
@@ -163,13 +86,88 @@ static gboolean make_room(QsReader *reader) {
   return TRUE;
 }
 
-static gboolean fill(QsReader *reader) {
-  if (!make_room(reader) || !read_raw(reader) ||
-      !(reader->knows_encoding || choose_encoding(reader)))
+/* Appends whatever has arrived to the text. */
+static gboolean read_more(QsReader *reader) {
+  if (!make_room(reader))
     return FALSE;
-  char *out = reader->text + reader->length;
-  if (reader->knows_encoding)
-    reader->length += normalise(reader, out, decode(reader, out));
+  char *space = reader->text + reader->length;
+  ssize_t got = (ssize_t)MIN(READ_BYTES, reader->data_left);
+  if (reader->fd >= 0) {
+    do
+      got = read(reader->fd, space, READ_BYTES);
+    while (got < 0 && errno == EINTR);
+  } else if (got > 0) {
+    memcpy(space, reader->data, (gsize)got);
+    reader->data += got;
+    reader->data_left -= (gsize)got;
+  }
+  if (got < 0)
+    return qs_fail_errno(&reader->failure, "read", reader->name);
+  reader->length += (gsize)got;
+  reader->at_end = got == 0;
+  return TRUE;
+}
+
+static gboolean has_utf16_mark(const QsReader *reader) {
+  return reader->line_number == 0 && reader->length >= 2 &&
+         (memcmp(reader->text, "\xff\xfe", 2) == 0 || memcmp(reader->text, "\xfe\xff", 2) == 0);
+}
+
+static gboolean decode_utf16(QsReader *reader) {
+  while (!reader->at_end) {
+    if (reader->length > MAX_UTF16_BYTES)
+      return qs_reader_fail(reader, &reader->failure,
+                            "a file in UTF-16 may have up to %d MiB; save it as UTF-8",
+                            MAX_UTF16_BYTES >> 20);
+    if (!read_more(reader))
+      return FALSE;
+  }
+  gsize valid = 0;
+  gsize length = 0;
+  g_autofree char *text =
+      g_convert(reader->text, (gssize)reader->length, "UTF-8", "UTF-16", &valid, &length, NULL);
+  if (!text || valid < reader->length) {
+    const char *newline = reader->text[0] == '\xff' ? "\n\0" : "\0\n";
+    reader->line_number = 1;
+    for (gsize i = 0; i + 2 <= valid; i += 2)
+      reader->line_number += memcmp(reader->text + i, newline, 2) == 0;
+    return qs_reader_fail(reader, &reader->failure,
+                          "the file starts as UTF-16, but this line is not valid UTF-16");
+  }
+  g_free(reader->text);
+  reader->text = g_steal_pointer(&text);
+  reader->length = reader->capacity = length;
+  return TRUE;
+}
+
+/* Turns CR and CRLF into LF, and NUL, which would end a string early, into NOT_TEXT. */
+static gsize normalise(QsReader *reader, char *text, gsize length) {
+  if (!reader->after_return && !memchr(text, '\r', length) && !memchr(text, '\0', length))
+    return length;
+  gsize kept = 0;
+  for (gsize i = 0; i < length; i++) {
+    const char byte = text[i];
+    if (byte == '\r')
+      text[kept++] = '\n';
+    else if (byte == '\0')
+      text[kept++] = NOT_TEXT;
+    else if (byte != '\n' || !reader->after_return)
+      text[kept++] = byte;
+    reader->after_return = byte == '\r';
+  }
+  return kept;
+}
+
+static gboolean fill(QsReader *reader) {
+  gsize old = reader->length - reader->start;
+  if (!read_more(reader))
+    return FALSE;
+  if (has_utf16_mark(reader)) {
+    if (!decode_utf16(reader))
+      return FALSE;
+    old = 0;
+  }
+  reader->length = old + normalise(reader, reader->text + old, reader->length - old);
   return TRUE;
 }
 
@@ -195,10 +193,6 @@ char *qs_reader_next(QsReader *reader) {
       reader->line_number++;
       qs_reader_fail(reader, &reader->failure, "line is longer than %" G_GSIZE_FORMAT " bytes",
                      reader->line_limit);
-    } else if (!newline && reader->is_garbled) {
-      reader->line_number++;
-      qs_reader_fail(reader, &reader->failure,
-                     "the file starts as UTF-16, but this line is not valid UTF-16");
     } else if (newline || reader->at_end || !fill(reader)) {
       break;
     }
@@ -211,6 +205,11 @@ char *qs_reader_next(QsReader *reader) {
   reader->line_was_ended = newline != NULL;
   reader->start += searched + (newline != NULL);
   reader->line_number++;
+  if (reader->line_number == 1 && memchr(line, NOT_TEXT, MIN(searched, 2))) {
+    qs_reader_fail(reader, &reader->failure,
+                   "expected text, not NUL bytes; if this is UTF-16, save it as UTF-8");
+    return NULL;
+  }
   reader->bytes += searched + 1;
   reader->line_was_indented = g_ascii_isspace(*line);
   blank_invisible(line);

@@ -1,5 +1,6 @@
-/* Reads text line by line, however it was saved: with LF, CRLF or CR, a byte order mark, UTF-16,
- * or no final newline. Every parser reads through this. Invalid UTF-16 is a failure at its line. */
+/* Reads text line by line, however it was saved: with LF, CRLF or CR, a byte order mark, or no
+ * final newline. Every parser reads through this. UTF-16 needs its mark, and is read to its end at
+ * once. */
 #ifndef QS_BASE_READER_H
 #define QS_BASE_READER_H
 

@@ -63,7 +63,8 @@ static gboolean check_position(Canoniser *self, const QsScanner *scanner, QsPosi
   const QsOptions *options = self->call->options;
   const QsGoalClaim claim = {
       .queens = scanner->queens, .black = scanner->black, .wanted = options->queens};
-  return take_size(self, scanner, error) && qs_goal_accepts(options->goal, &self->problem, error) &&
+  return take_size(self, scanner, error) &&
+         qs_goal_can_check(options->goal, &self->problem, error) &&
          qs_goal_verify(options->goal, &self->problem, claim, position, error);
 }
 
@@ -139,7 +140,7 @@ static gboolean take_position(Canoniser *self, const QsScanner *scanner) {
   QsPosition position = {0};
   GError *fault = NULL;
   const gboolean is_solution = check_position(self, scanner, &position, &fault);
-  if (!is_solution && scanner->form == QS_FORM_JUDGE && scanner->has_listed[QS_UNCOLOURED])
+  if (!is_solution && scanner->form == QS_FORM_JUDGE && scanner->lists.count[QS_UNCOLOURED])
     say_what_was_listed(scanner, fault);
   const gboolean goes_on = is_solution ? print(self, &position) : take_fault(self, scanner, fault);
   g_free(position.squares);
@@ -167,16 +168,15 @@ static gboolean prepare_for_positions(Canoniser *self, QsScanner *scanner, GErro
     return qs_fail(error, QS_ERROR_INPUT,
                    "--from %s does not go with --goal %s: it needs one queen in each row",
                    from->choice.name, goal->choice.name);
-  if (!qs_goal_accepts(goal, &self->problem, error) ||
+  if (!qs_goal_can_check(goal, &self->problem, error) ||
       !qs_format_accepts(call->format, self->problem.size, FALSE, error))
     return FALSE;
   self->group = qs_goal_group(goal, &self->problem);
   scanner->position = (QsPositionRules){
       .colours = goal->colours,
       .size = self->problem.size,
-      .max_size = QS_MAX_GOAL_SIZE,
-      .base = call->options->problem.count_from ? call->options->problem.count_from == QS_FROM_1
-                                                : QS_BASE_UNKNOWN,
+      .queens = call->options->queens == QS_AT_OPTIMUM ? 0 : call->options->queens,
+      .origin = call->options->problem.count_from,
       .takes_lone_queens = one_queen_will_do(call->options, self->problem.size)};
   return TRUE;
 }
@@ -211,7 +211,7 @@ static Status run(Invocation *call, GError **error) {
   g_autoptr(GArray) queens = g_array_new(FALSE, FALSE, sizeof(QsSquare));
   g_autoptr(GArray) black = g_array_new(FALSE, FALSE, sizeof(QsSquare));
   QsScanner scanner = {.format = (const QsInputFormat *)call->from,
-                       .takes_any_queens = TRUE,
+
                        .queens = queens,
                        .black = black};
   if (!qs_goal_has(call->options->goal, QS_ONE_QUEEN_A_ROW) &&

@@ -35,6 +35,7 @@ static gboolean close_model(Answer *answer, GError **error) {
 }
 
 static gboolean read_literals(Answer *answer, char *line, GError **error) {
+  g_strdelimit(line, ",", ' ');
   for (const char *word; (word = qs_next_word(&line));) {
     const char *digits = word + (*word == '-');
     guint64 variable;
@@ -71,11 +72,30 @@ static void read_count(Answer *answer, const char *line) {
   }
 }
 
+/* iglucose writes a line for each cube: "UNSAT", or "SAT" and the model. */
+static gboolean read_cube_model(Answer *answer, char *literals, GError **error) {
+  answer->claim = QS_CLAIM_SAT;
+  return read_literals(answer, literals, error);
+}
+
+static gboolean has_only_literals(const char *text) {
+  return strpbrk(text, G_CSET_DIGITS) && !text[strspn(text, G_CSET_DIGITS "-, \t")];
+}
+
 static gboolean read_line(Answer *answer, char *line, GError **error) {
   if (has_tag(line, 'v'))
     return read_literals(answer, line + 1, error);
-  if (strpbrk(line, "0123456789") && !line[strspn(line, "-0123456789 \t")])
+  if (has_only_literals(line))
     return read_literals(answer, line, error);
+  if (g_ascii_strncasecmp(line, "SAT", 3) == 0 && g_ascii_isspace(line[3]) &&
+      has_only_literals(line + 3))
+    return read_cube_model(answer, line + 3, error);
+  if (*line == '[' && g_str_has_suffix(line, "]")) { /* as Python prints a model, without a 0 */
+    line[strlen(line) - 1] = '\0';
+    return !has_only_literals(line + 1) || !strchr(line, ',') ||
+           (read_literals(answer, line + 1, error) &&
+            (!answer->model_is_open || close_model(answer, error)));
+  }
   if (g_str_has_prefix(line, "p cnf "))
     return qs_fail(error, QS_ERROR_INPUT, "this is a formula, not a solver's answer");
 

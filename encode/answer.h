@@ -1,5 +1,6 @@
-/* Reads what a SAT solver printed: the competition's "s" and "v" lines in either order, or
- * MiniSat's result file. Exit statuses differ between solvers and are no guide. */
+/* Reads what a SAT solver printed: the competition's "s" and "v" lines in either order, MiniSat's
+ * or iglucose's result file, or a model as a Python list. Exit statuses differ, and are no guide.
+ */
 #ifndef QS_ENCODE_ANSWER_H
 #define QS_ENCODE_ANSWER_H
 

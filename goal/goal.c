@@ -7,14 +7,27 @@ QsGroup qs_goal_group(const QsGoal *goal, const QsProblem *problem) {
   return qs_position_group(problem, goal->colours, qs_goal_has(goal, QS_ONE_QUEEN_A_ROW));
 }
 
-gboolean qs_goal_accepts(const QsGoal *goal, const QsProblem *problem, GError **error) {
-  if (problem->size > QS_MAX_GOAL_SIZE && !qs_goal_has(goal, QS_ONE_QUEEN_A_ROW))
+enum {
+  MAX_CHECKED_SIZE = 1000 /* the checks try each queen against each square, or each other queen */
+};
+
+static gboolean accepts_up_to(const QsGoal *goal, const QsProblem *problem, uint32_t most,
+                              GError **error) {
+  if (problem->size > most && !qs_goal_has(goal, QS_ONE_QUEEN_A_ROW))
     return qs_fail(error, QS_ERROR_TOO_LARGE, "--goal %s takes boards up to N=%u, not %u",
-                   goal->choice.name, QS_MAX_GOAL_SIZE, problem->size);
+                   goal->choice.name, most, problem->size);
   return goal->colours == 1 || problem->placed_count == 0 ||
          qs_fail(error, QS_ERROR_INPUT,
                  "--goal %s does not go with an instance's placed queens, which have no colour",
                  goal->choice.name);
+}
+
+gboolean qs_goal_accepts(const QsGoal *goal, const QsProblem *problem, GError **error) {
+  return accepts_up_to(goal, problem, QS_MAX_GOAL_SIZE, error);
+}
+
+gboolean qs_goal_can_check(const QsGoal *goal, const QsProblem *problem, GError **error) {
+  return accepts_up_to(goal, problem, MAX_CHECKED_SIZE, error);
 }
 
 gboolean qs_goal_accepts_breaker(const QsGoal *goal, const QsBreaker *breaker, GError **error) {
@@ -28,8 +41,7 @@ gboolean qs_goal_accepts_breaker(const QsGoal *goal, const QsBreaker *breaker, G
 gboolean qs_goal_check_queens(const QsGoal *goal, const QsProblem *problem, const QsSquare *queens,
                               uint32_t count, GError **error) {
   const size_t size = problem->size;
-  uint64_t taken[QS_MAX_GOAL_SIZE * QS_MAX_GOAL_SIZE / 64 + 1];
-  memset(taken, 0, (size * size / 64 + 1) * sizeof *taken);
+  g_autofree uint64_t *taken = g_new0(uint64_t, size * size / 64 + 1);
   for (const QsSquare *queen = queens; queen < queens + (size_t)count * goal->colours; queen++) {
     const gboolean is_blocked = qs_problem_blocks(problem, *queen);
     if (is_blocked || qs_bits_test(taken, queen->row * size + queen->column))

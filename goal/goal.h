@@ -84,6 +84,9 @@ QsGroup qs_goal_group(const QsGoal *goal, const QsProblem *problem);
 /* Refuses a problem that is too large for the goal, or makes no sense for it. */
 gboolean qs_goal_accepts(const QsGoal *goal, const QsProblem *problem, GError **error);
 
+/* The same for checking a given position, which may be far larger than one searched for. */
+gboolean qs_goal_can_check(const QsGoal *goal, const QsProblem *problem, GError **error);
+
 /* Refuses a way to break symmetry that the goal cannot use. */
 gboolean qs_goal_accepts_breaker(const QsGoal *goal, const QsBreaker *breaker, GError **error);
 

@@ -31,7 +31,7 @@ static gboolean suits_goal(const QsDecoder *decoder, GError **error) {
   const guint64 area = (guint64)legend->problem.size * legend->problem.size;
   if (qs_goal_has(decoder->goal, QS_ONE_QUEEN_A_ROW))
     return TRUE;
-  return qs_goal_accepts(decoder->goal, &legend->problem, error) &&
+  return qs_goal_can_check(decoder->goal, &legend->problem, error) &&
          (legend->variables >= decoder->goal->colours * area ||
           qs_fail(error, QS_ERROR_INPUT,
                   "%" G_GUINT64_FORMAT " variables are too few for --goal %s, whose squares take "

@@ -76,7 +76,7 @@ gboolean qs_problem_check(const QsProblem *problem, const QsOptions *options,
   const QsGoal *goal = options->goal;
   const uint32_t size = problem->size;
   const gboolean by_rows = qs_goal_has(goal, QS_ONE_QUEEN_A_ROW);
-  if (!qs_options_suit_goal(options, goal, error) || !qs_goal_accepts(goal, problem, error))
+  if (!qs_options_suit_goal(options, goal, error) || !qs_goal_can_check(goal, problem, error))
     return FALSE;
   if (by_rows && count != size)
     return qs_fail(error, QS_ERROR_INPUT, "expected a column for each of %u rows, not %u", size,

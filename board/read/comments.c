@@ -1,127 +1,133 @@
 #include "board/read/comments.h"
 
-static gboolean starts_with_word(const char *line, const char *word) {
-  const size_t length = strlen(word);
-  return g_ascii_strncasecmp(line, word, length) == 0 && g_ascii_isspace(line[length]);
-}
+#define LETTERS G_CSET_a_2_z G_CSET_A_2_Z
+#define ROW_CHARACTERS "#QqXx*._-, \t"
 
 /* The words that start a statement in gringo, and a few from its older versions. */
-static const char *const directives[] = {
-    "base",      "const",   "count",   "defined", "domain",   "edge",     "external", "false",
-    "heuristic", "hide",    "include", "max",     "maximise", "maximize", "min",      "minimise",
-    "minimize",  "program", "project", "script",  "show",     "sum",      "theory",   "true",
-};
+static const char *const directives[] = {"base",     "const",    "count",    "defined",   "domain",
+                                         "edge",     "external", "false",    "heuristic", "hide",
+                                         "include",  "max",      "maximise", "maximize",  "min",
+                                         "minimise", "minimize", "program",  "project",   "script",
+                                         "show",     "sum",      "theory",   "true",      NULL};
 
-#define LETTERS G_CSET_a_2_z G_CSET_A_2_Z
-
-/* What follows the first word of "#show the board" or "#count: 7", and follows no directive. */
-static gboolean is_prose(const char *text) {
-  if (strstr(text, ")."))
-    return FALSE; /* there may be a fact to lose */
-  text += strspn(text, " \t");
-  const char *gap = text + strspn(text, LETTERS);
-  return (text[0] == ':' && text[1] != '-') ||
-         (g_ascii_isspace(*gap) && g_ascii_isalnum(gap[strspn(gap, " \t")]));
+size_t qs_string_length(const char *text) {
+  size_t length = 1;
+  while (!strchr("\"\n", text[length]))
+    length += text[length] == '\\' && !strchr("\n", text[length + 1]) ? 2 : 1;
+  return length + (text[length] == '"');
 }
 
-static gboolean is_directive(const char *text) {
-  if (*text++ != '#')
+/* "#show the board" and "#count: 7" are comments, unless there is a fact to lose on their line. */
+static gboolean is_directive(const char *line) {
+  const size_t length = strspn(line + 1, LETTERS G_CSET_DIGITS "_");
+  g_autofree char *name = g_ascii_strdown(line + 1, (gssize)length);
+  if (!g_strv_contains(directives, name))
     return FALSE;
-  const size_t length = strspn(text, LETTERS G_CSET_DIGITS "_");
-  for (size_t i = 0; i < G_N_ELEMENTS(directives); i++)
-    if (strlen(directives[i]) == length && g_ascii_strncasecmp(text, directives[i], length) == 0)
-      return TRUE;
-  return FALSE;
+  const char *rest = line + 1 + length + strspn(line + 1 + length, " \t");
+  const char *gap = rest + strspn(rest, LETTERS);
+  const gboolean is_prose = (rest[0] == ':' && rest[1] != '-') ||
+                            (*gap == ' ' && g_ascii_isalnum(gap[strspn(gap, " \t")]));
+  return !is_prose || g_strstr_len(line, (gssize)strcspn(line, "\n"), ").");
 }
 
-gboolean qs_is_asp(const char *text) {
-  const char *after_name = text + strspn(text, LETTERS G_CSET_DIGITS "_");
-  return is_directive(text) || (after_name > text && after_name[strspn(after_name, " \t")] == '(');
+static gboolean has_only_marks(const char *line) {
+  return strchr("\n%$", line[strspn(line, ROW_CHARACTERS)]) != NULL;
 }
 
-/* Someone who draws a blocked square as # should get an error rather than lose the row. */
-static gboolean is_shell_comment(const char *line) {
-  return *line == '#' && (line[strspn(line, "#QqXx. \t")] || !strchr(line, '.')) &&
-         (!is_directive(line) || is_prose(line + 1 + strspn(line + 1, LETTERS)));
+static gboolean is_comment_line(const char *line) {
+  return *line == '#' ? !has_only_marks(line) && !is_directive(line)
+                      : g_ascii_strncasecmp(line, "language ", strlen("language ")) == 0;
 }
 
-/* A file may show itself to be ASP only after the comment, as in "%* a wall *% block(1,2).". */
-static gboolean opens_block(QsUncommented *text, const char *at) {
-  if (at[0] == '%' && at[1] == '*' && !text->has_asp_blocks)
-    for (const char *end = at + 2; *end && !text->has_asp_blocks; end++)
-      if (end[0] == '*' && end[1] == '%')
-        text->has_asp_blocks = qs_is_asp(end + 2 + strspn(end + 2, " \t"));
-  return at[1] == '*' && (*at == '/' || (*at == '%' && text->has_asp_blocks));
-}
-
-/* Passes the next piece of a block comment. In ASP's, as gringo reads them, "%*" opens an inner
- * block, and any other "%" hides the rest of the line. A percentage does not, so that
- * "%* 5% blocked *%" is one comment. */
-static size_t pass_in_block(QsUncommented *text, const char *at) {
-  if (at[0] == '*' && at[1] == text->block) {
-    if (text->inner_blocks > 0)
-      text->inner_blocks--;
-    else
-      text->block = '\0';
-    return 2;
-  }
-  if (g_ascii_isdigit(at[0]) && at[1] == '%' && at[2] != '*')
-    return 2;
-  if (text->block != '%' || at[0] != '%')
-    return 1;
-  if (at[1] != '*')
-    return strlen(at);
-  text->inner_blocks++;
-  return 2;
-}
-
-/* Comments are overwritten with spaces, for the sake of qs_uncommented_rest. */
-char *qs_uncommented_skip(QsUncommented *text, char *at) {
-  while (*at) {
-    size_t length = 1;
-    if (text->block) {
-      length = pass_in_block(text, at);
-    } else if (opens_block(text, at)) {
-      text->block = *at;
-      text->block_line = qs_reader_line_number(text->reader);
-      text->inner_blocks = 0;
-      length = 2;
-    } else if (*at == '%' || *at == '$') {
-      length = strlen(at);
-    } else if (!g_ascii_isspace(*at)) {
-      break;
+/* As gringo reads a block, "%*" opens an inner one, and any other "%" hides the rest of the line.
+ * A percentage does not, so that "%* 5% blocked *%" is one comment. NULL if it is not closed. */
+static const char *end_of_asp_block(const char *at) {
+  for (guint depth = 0; *at;) {
+    if (at[0] == '%' && at[1] == '*') {
+      depth++;
+      at += 2;
+    } else if (at[0] == '*' && at[1] == '%') {
+      at += 2;
+      if (--depth == 0)
+        return at;
+    } else {
+      at += *at == '%' && !g_ascii_isdigit(at[-1]) ? strcspn(at, "\n") : 1;
     }
-    memset(at, ' ', length);
-    at += length;
-  }
-  return at;
-}
-
-char *qs_uncommented_start(QsUncommented *text, char *line) {
-  if (!text->block && (is_shell_comment(line) || starts_with_word(line, "language")))
-    *line = '\0';
-  return qs_uncommented_skip(text, line);
-}
-
-char *qs_uncommented_rest(QsUncommented *text, char *start) {
-  for (char *at = start; *at;)
-    at = qs_uncommented_skip(text, at + 1 + strcspn(at + 1, "/%$"));
-  return g_strchomp(start);
-}
-
-char *qs_uncommented_next(QsUncommented *text) {
-  for (char *line; (line = qs_reader_next(text->reader));) {
-    char *start = qs_uncommented_start(text, line);
-    if (*start)
-      return qs_uncommented_rest(text, start);
   }
   return NULL;
 }
 
-gboolean qs_uncommented_finish(const QsUncommented *text, GError **error) {
-  return qs_reader_finish(text->reader, error) &&
-         (!text->block ||
-          qs_reader_fail(text->reader, error,
-                         "the file is cut off within the comment from line %" G_GUINT64_FORMAT,
-                         text->block_line));
+/* `at` itself if no comment starts there, and NULL if the comment is not closed. */
+static const char *end_of_comment(const char *at, gboolean starts_line, gboolean is_asp) {
+  if (is_asp && at[0] == '%' && at[1] == '*')
+    return end_of_asp_block(at);
+  if (at[0] == '/' && at[1] == '*') {
+    const char *closing = strstr(at + 2, "*/");
+    return closing ? closing + 2 : NULL;
+  }
+  const gboolean hides_line = *at == '%' || *at == '$' || (at[0] == '/' && at[1] == '/') ||
+                              (starts_line && is_comment_line(at));
+  return hides_line ? at + strcspn(at, "\n") : at;
+}
+
+static guint blank_comments(char *text, gboolean is_asp) {
+  guint line = 1;
+  for (char *at = text; *at;) {
+    const char *end = end_of_comment(at, at == text || at[-1] == '\n', is_asp);
+    if (!end) {
+      *at = '\0';
+      return line;
+    }
+    if (end == at) {
+      line += *at == '\n';
+      at += *at == '"' ? qs_string_length(at) : *at == '\n' ? 1 : 1 + strcspn(at + 1, "\n\"%$/");
+    }
+    for (; at < end; at++)
+      if (*at == '\n')
+        line++;
+      else
+        *at = ' ';
+  }
+  return 0;
+}
+
+/* Whether a statement ends with a dot, as in "num(1)." and "n = 7.". */
+static gboolean shows_asp(const char *text, gboolean is_asp) {
+  g_autofree char *bare = g_strdup(text);
+  blank_comments(bare, is_asp);
+  return g_regex_match_simple("[)0-9]\\s*\\.(?![.0-9])", bare, G_REGEX_RAW, 0);
+}
+
+/* "%*" opens a block in ASP. Elsewhere it starts a line comment, such as the banner "%*****". */
+guint qs_blank_comments(GString *text) {
+  const gboolean has_asp_blocks =
+      strstr(text->str, "%*") && (shows_asp(text->str, TRUE) || shows_asp(text->str, FALSE));
+  return blank_comments(text->str, has_asp_blocks);
+}
+
+static size_t count_marks(const char *line) {
+  size_t count = 0;
+  for (; !strchr("\n", *line); line++)
+    count += !strchr(", \t", *line);
+  return count;
+}
+
+static char *next_line(char *line) {
+  line += strcspn(line, "\n");
+  return line + (*line == '\n');
+}
+
+/* A row has a dot, or is as wide as the last line that cannot be a comment. */
+void qs_blank_banners(char *text, gboolean is_grid) {
+  const char *row = "#";
+  for (char *line = text; *line; line = next_line(line))
+    if (line[strspn(line, " ")] != '\n' && (*line != '#' || *row == '#'))
+      row = line;
+  const size_t width = count_marks(row);
+  for (char *line = text; *line; line = next_line(line)) {
+    const size_t length = strcspn(line, "\n");
+    if (*line == '#' && has_only_marks(line) &&
+        !(is_grid && (memchr(line, '.', length) || count_marks(line) == width)))
+      memset(line, ' ', length);
+  }
 }

@@ -1,32 +1,17 @@
-/* The lines of an instance file without their comments, in the styles of Essence, ASP, MiniZinc and
- * the shell. */
+/* Comments in the styles of Essence, ASP, MiniZinc, C and the shell. Both functions overwrite them
+ * with spaces, so that all else stays on its line. */
 #ifndef QS_BOARD_READ_COMMENTS_H
 #define QS_BOARD_READ_COMMENTS_H
 
-#include "base/reader.h"
+#include <glib.h>
 
-typedef struct {
-  QsReader *reader;
-  gboolean has_asp_blocks; /* "%*" opens a block, rather than a line comment like any other "%" */
-  char block;              /* '%' or '/' within a block comment of that kind */
-  guint64 block_line;
-  guint64 inner_blocks; /* ASP's blocks nest */
-} QsUncommented;
+/* Returns the line of a comment that is never closed, or 0. Lines like "# . ." are left. */
+guint qs_blank_comments(GString *text);
 
-/* Like qs_reader_next, but never a blank line. */
-char *qs_uncommented_next(QsUncommented *text);
+/* Blanks those lines too, unless they may be rows of a grid. */
+void qs_blank_banners(char *text, gboolean is_grid);
 
-/* Like qs_reader_finish, but also fails within a comment. */
-gboolean qs_uncommented_finish(const QsUncommented *text, GError **error);
-
-/* The steps of qs_uncommented_next, for a caller that has to look at a line between them. The first
- * two pass the space and comments at the start of a line, or at a place within it. The third
- * removes the comments in the rest. */
-char *qs_uncommented_start(QsUncommented *text, char *line);
-char *qs_uncommented_skip(QsUncommented *text, char *at);
-char *qs_uncommented_rest(QsUncommented *text, char *start);
-
-/* Whether the text starts like an ASP fact, of whatever name, or like a directive such as #show. */
-gboolean qs_is_asp(const char *text);
+/* The length of the quoted string at `text`, which ends with its line at the latest. */
+size_t qs_string_length(const char *text);
 
 #endif

@@ -1,28 +1,6 @@
 #include "board/read/grid.h"
 
-#include "base/words.h"
-
-gboolean qs_is_grid_row(const char *line) {
-  return strchr("QqXx.#", line[0]) && !strpbrk(line, "=(");
-}
-
-static gboolean read_row(QsProblem *problem, const char *line, uint32_t row, GError **error) {
-  uint32_t column = 0;
-  for (; *line; line++) {
-    const char mark = g_ascii_tolower(*line);
-    if (g_ascii_isspace(mark))
-      continue;
-    if (!strchr("qx.", mark))
-      return qs_fail(error, QS_ERROR_INPUT, "expected Q, x or a dot at %s", qs_quote(line).text);
-    const QsSquare square = {.row = row, .column = column++};
-    if (column <= problem->size && mark != '.' &&
-        !(mark == 'q' ? qs_problem_add_queen : qs_problem_add_block)(problem, square))
-      return qs_fail_memory(error);
-  }
-  return column == problem->size ||
-         qs_fail(error, QS_ERROR_INPUT, "this row has %u squares, but the first has %u", column,
-                 problem->size);
-}
+#include "board/read/scanner.h"
 
 /* Many programs draw a queen as X. Marks in rows and columns of their own look like queens if two
  * of these hold: there is one in every row, none attacks another, and they are capitals. */
@@ -51,27 +29,41 @@ static gboolean blocks_look_like_queens(const QsProblem *problem, gboolean has_c
   return is_full + is_at_peace + has_capitals >= 2;
 }
 
-gboolean qs_grid_read(QsProblem *problem, QsUncommented *text, const char *line, GError **error) {
-  const QsReader *reader = text->reader;
-  for (const char *at = line; *at; at++)
-    problem->size += !g_ascii_isspace(*at);
-  if (problem->size > QS_MAX_INSTANCE_SIZE)
-    return qs_reader_fail(reader, error, "an instance may have up to %u columns",
-                          QS_MAX_INSTANCE_SIZE);
-  uint32_t rows = 0;
-  gboolean has_capitals = FALSE;
-  for (; line; line = qs_uncommented_next(text), rows++) {
-    if (rows == problem->size)
-      return qs_reader_fail(reader, error, "more rows than the board's %u columns", rows);
-    if (!read_row(problem, line, rows, error))
-      return qs_reader_locate(reader, error);
-    has_capitals = has_capitals || strchr(line, 'X');
+/* Beside Q there is one mark for open squares and one for blocked ones: a second of either kind
+ * might be the queens. So might * and # stand for open squares, if nothing else does. */
+static gboolean find_blocked_mark(const QsMarks *marks, const QsMark **blocked, GError **error) {
+  const QsMark *open = NULL;
+  for (const QsMark *mark = marks->marks; mark < marks->marks + marks->kinds; mark++) {
+    if (mark->character == 'q')
+      continue;
+    const QsMark **role = qs_mark_is_one_of(mark, QS_EMPTY_MARKS) ? &open
+                          : qs_mark_is_one_of(mark, "x*#")        ? blocked
+                                                                  : NULL;
+    if (!role || *role)
+      return qs_marks_refuse(
+          marks, mark, "Q, one of . _ - for open squares, or one of x * # for blocked ones", error);
+    *role = mark;
   }
-  if (blocks_look_like_queens(problem, has_capitals))
-    problem->remark = "the grid's X marks look like queens, but are read as blocked squares; "
+  return open || !*blocked || (*blocked)->character == 'x' ||
+         qs_marks_refuse(marks, *blocked, "a dot for an open square or x for a blocked one", error);
+}
+
+gboolean qs_grid_read(QsProblem *problem, const char *text, const char *name, GError **error) {
+  g_autoptr(QsReader) reader = qs_reader_new_for_data(text, strlen(text), name);
+  g_auto(QsMarks) marks = {0};
+  const QsMark *blocked = NULL;
+  if (!qs_scan_sole_grid(reader, &marks, error) || !find_blocked_mark(&marks, &blocked, error))
+    return qs_reader_locate(reader, error);
+  problem->size = marks.width;
+  for (guint i = 0; i < marks.cells->len; i++) {
+    const QsMark *mark = &marks.marks[marks.cells->data[i]];
+    const QsSquare square = {.row = i / marks.width, .column = i % marks.width};
+    if ((mark == blocked && !qs_problem_add_block(problem, square)) ||
+        (mark->character == 'q' && !qs_problem_add_queen(problem, square)))
+      return qs_fail_memory(error);
+  }
+  if (blocks_look_like_queens(problem, strchr(text, 'X') != NULL))
+    problem->remark = "the grid's marks look like queens, but are read as blocked squares; "
                       "write Q for a queen";
-  return qs_uncommented_finish(text, error) &&
-         (rows == problem->size ||
-          qs_reader_fail(reader, error, "the grid ends after %u of its %u rows", rows,
-                         problem->size));
+  return TRUE;
 }

@@ -3,14 +3,6 @@
 #define QS_BOARD_READ_INSTANCE_H
 
 #include "board/read/entries.h"
-#include "board/read/origin.h"
-#include "board/read/size.h"
-
-typedef struct {
-  const QsVariant *variant;
-  guint64 first_diagonals; /* how many of a file's excluded diagonals count, or QS_ALL_DIAGONALS */
-  QsOrigin count_from;
-} QsProblemOptions;
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsProblem, qs_problem_clear)
 
@@ -19,5 +11,11 @@ gboolean qs_problem_load(QsProblem *problem, const char *name, QsProblemOptions 
                          GError **error);
 gboolean qs_problem_read(QsProblem *problem, QsReader *reader, QsProblemOptions options,
                          GError **error);
+
+/* Whether `name` stands for a board size rather than a file. */
+gboolean qs_is_size(const char *name);
+
+gboolean qs_parse_size(const char *text, uint32_t least, uint32_t most, uint32_t *size,
+                       GError **error);
 
 #endif

@@ -9,6 +9,7 @@
 
 #include "board/read/tokens.h"
 
-gboolean qs_pairs_read(QsTokens *tokens, QsEntryKind kind, QsEntries *entries);
+/* Adds an entry like `entry` for each pair. */
+gboolean qs_pairs_read(QsTokens *tokens, QsEntry entry, QsEntries *entries);
 
 #endif

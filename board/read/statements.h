@@ -1,12 +1,14 @@
-/* An instance as assignments and ASP facts. One file may have both, as ASP with #const does. */
+/* An instance as ASP facts and as assignments, such as CSPLib's "letting blocks = [[1,2], [3,3]]"
+ * and MiniZinc's "n = 8;". One file may have both. */
 #ifndef QS_BOARD_READ_STATEMENTS_H
 #define QS_BOARD_READ_STATEMENTS_H
 
-#include "board/problem.h"
-#include "board/read/comments.h"
+#include "board/read/tokens.h"
 
-/* Reads from `line` to the end of the file, into an empty problem. */
-gboolean qs_statements_read(QsProblem *problem, QsUncommented *text, char *line,
-                            guint64 first_diagonals, GError **error);
+gboolean qs_statements_read(QsTokens *tokens, QsEntries *entries);
+
+/* The kind of entry or number that a parameter's name stands for. It is -1, and an error, for an
+ * unknown name and for one that was given before. */
+int qs_claim_parameter(const QsTokens *tokens, QsEntries *entries, const char *name);
 
 #endif

@@ -224,7 +224,9 @@ static void test_slips(void) {
     g_autoptr(GArray) queens = g_array_new(FALSE, FALSE, sizeof(QsSquare));
     g_autoptr(GError) error = NULL;
     QsScanner scanner = {.reader = reader, .queens = queens};
-    for (gsize boards = 0; qs_scanner_next(&scanner, &error) && scanner.size > 0; boards++) {
+    for (gsize boards = 0; qs_scanner_next(&scanner, &error) && scanner.size > 0 &&
+                           qs_scanner_check_rows(&scanner, &error);
+         boards++) {
       g_assert_cmpuint(boards, <, text->len);
       g_assert_cmpuint(queens->len, ==, scanner.size);
       for (guint i = 0; i < queens->len; i++) {
@@ -240,7 +242,7 @@ static void test_faulty_grid_is_handed_over(void) {
   static const QsSquare expected[] = {{0, 0}, {0, 2}, {2, 1}};
   g_autoptr(QsReader) reader = qs_reader_new_for_data(text, strlen(text), "page");
   g_autoptr(GArray) queens = g_array_new(FALSE, FALSE, sizeof(QsSquare));
-  QsScanner scanner = {.reader = reader, .takes_any_queens = TRUE, .queens = queens};
+  QsScanner scanner = {.reader = reader, .queens = queens};
   g_assert_true(qs_scanner_next(&scanner, NULL));
   g_assert_cmpuint(scanner.size, ==, 4);
   g_assert_cmpuint(queens->len, ==, G_N_ELEMENTS(expected));

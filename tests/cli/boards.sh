@@ -82,3 +82,14 @@ for option in --stats -V0 --outf=2; do
 done
 check "no solution is no board" prints '[]' \
   given '=====UNSATISFIABLE=====\n' queensat canon --format leetcode
+
+# Each row is a command and its output, or "refuse" and a pattern for the cause.
+in_folder() { (cd "$QS_SOURCE/tests/inputs/ordinary" && queensat "$@"); }
+while IFS=$'\t' read -r command expected; do
+  read -ra words <<<"$command"
+  if [[ $expected == refuse* ]]; then
+    check "$command" refuses "${expected#refuse }" in_folder "${words[@]}"
+  else
+    check "$command" prints "$expected" in_folder "${words[@]}"
+  fi
+done <"$QS_SOURCE/tests/inputs/ordinary/expected.tsv"

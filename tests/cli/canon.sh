@@ -32,7 +32,7 @@ check "blanks for empty squares, in spaced rows" exits 2 'has blanks' given 'Q\n
 check "a cut-off grid" refuses '4 columns but 2 rows' given '.Q..\n...Q\n' queensat canon
 check "a cut-off array" refuses 'cut off' given '[[".Q..",' queensat canon
 check "a column off the board" refuses "from 1 to 4, not '0'" given '1 4 0 2' queensat canon
-check "a digit off the board" refuses 'count from 0 to 3' given 2403 queensat canon
+check "a digit off the board" refuses "from 1 to 4, not '0'" given 2403 queensat canon
 check "the variant counts" refuses attack given '1302' queensat canon --variant toroidal
 
 queensat solve 8 --all --unique --format svg >twelve.svg

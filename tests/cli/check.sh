@@ -41,6 +41,8 @@ check "are not scored" exits 1 '^score 10000/10000' queensat check 14 long
 
 { printf '\xef\xbb\xbf' && sed 's/ /\t/; s/$/ \r\n\r/' eight; } >windows
 iconv -t UTF-16 eight >utf16
+iconv -t UTF-16LE eight >unmarked
+check "UTF-16 without its mark is named" exits 2 'save it as UTF-8' queensat check 8 unmarked
 for file in windows utf16; do
   check "a file saved as $file" prints 'score 12/12' queensat check 8 "$file"
 done

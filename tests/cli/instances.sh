@@ -16,6 +16,7 @@ for text in 'letting n = 4\nletting blocks = [[1,2],\n]' 'n = 4\nletting init = 
 done
 check "MiniZinc's size" prints $'1302\n2031' boards 'n = 4;\n'
 check "a size with a comment" prints $'1302\n2031' boards '4 % size\n'
+check "a size below a banner" prints $'1302\n2031' boards '# ----\n4\n'
 same() { boards "${@:2}" >listed && prints "$(cat listed)" boards "$1"; }
 check "a rising diagonal" same '.x...\nx....\n.....\n.....\n.....' 'n=5\nnumdiags=1\ndiags=[[1,1]]'
 check "a falling diagonal" same '...x.\n....x\n.....\n.....\n.....' 'n=5\ndiags=[[1,0]]'
@@ -33,10 +34,10 @@ check "a diagonal off the board" refuses ':2: .*no diagonal' boards 'n = 4\ndiag
 check "more diagonals than listed" refuses 'only 1 diagonal' boards 'n=4\ndiags=[[1,1]]' --first-diagonals 2
 check "a cut-off list" refuses ':2: .*cut off' boards 'n = 4\nblocks = [[1,1],'
 check "a cut-off fact" refuses ':1: .*cut off' boards 'num(1..4). block(1,2)'
-check "a cut-off grid" refuses ':2: .*2 of its 4' boards '....\n....\n'
-check "a ragged grid" refuses ':2: this row has 3' boards '....\n...\n'
+check "a cut-off grid" refuses ':2: .*4 columns but 2 rows' boards '....\n....\n'
+check "a ragged grid" refuses ':2: row 2 has 3' boards '....\n...\n'
 check "a cut-off comment" refuses ':2: .*cut off.*from line 1' boards 'n = 4 /*\nblocks = [[1,1]]'
-check "a row that looks like a comment" refuses ':2: expected Q, x' boards '....\n#...\n....\n....\n....'
+check "a row that looks like a comment" refuses ':5: more rows' boards '....\n#...\n....\n....\n....'
 check "a gap in num" refuses ':2: .*gap' boards 'num(1).\nnum(3).'
 check "an unknown name" refuses ":2: .*did you mean 'blocks'" boards 'n = 4\nblock = []'
 check "no size" refuses 'no board size' boards 'blocks = []'

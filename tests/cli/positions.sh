@@ -130,6 +130,9 @@ done
 sed 's/formula 2/formula 3/' dominate.cnf >later.cnf
 wrong 'later version' '1 11' later.cnf
 
+check "iglucose's result has a line for each cube" prints '2 4 1 3' \
+  given 'UNSAT\nSAT -1 2 -3 8 9 15 0\n' queensat decode place.cnf --format perm
+
 printf 'c goal unknown\np cnf 20 0\n' >other.cnf
 check "another program's formula" prints '1 1 3 3' \
   decodes '1 11 17' other.cnf --size 4 --goal dominate --format judge

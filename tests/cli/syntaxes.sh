@@ -52,11 +52,11 @@ refusals <<'END'
 :2: #external is not	num(1..7).\n#external block(1,2).
 :1: #script is not	#script (python)\n#end.\nnum(1..7).
 :2: #minimize is not	num(1..7).\n#minimize { X : queen(X,1) }.
-:2: #program .*base	num(1..7).\n#program step(t).\nblock(1,2).
+:2: #program is not	num(1..7).\n#program step(t).\nblock(1,2).
 :3: expected '.' at 'block	num(1..7).\n#show queen/2\nblock(1,2).
-:1: only facts	num(1..7). block(X,X) :- num(X).
-:1: only facts	num(1..7). block(1,2) :- num(8).
-:1: only facts	{ queen(1,1..7) }. num(1..7).
+:1: .*not the rule	num(1..7). block(X,X) :- num(X).
+:1: .*not the rule	num(1..7). block(1,2) :- num(8).
+:1: .*not the rule	{ queen(1,1..7) }. num(1..7).
 :1: .*pool of rows	num(1..7). block(1;2,3).
 :1: k has no value	block(k,1).\nnum(1..7).
 :2: n is given twice	#const n=7.\n#const n=8.
@@ -76,7 +76,7 @@ refusals <<'END'
 :1: .*cut off	n = 7; blocks = [| 1,2 | 4,4 |
 :1: expected a pair	letting n be 7 letting blocks be {{1,2}}
 END
-check "a term of a thousand brackets" refuses 'nested too deeply' count "num($(printf '(%.0s' {1..1000})"
+check "a term of a thousand brackets" refuses 'nested too deeply' count "num($(printf '(%.0s' {1..1000})1)."
 
 # Seeded random programs, with a fact for each square once gringo has grounded them.
 random_program() {
@@ -109,27 +109,54 @@ as_gringo_reads() {
 }
 check_with gringo "ranges, pools and arithmetic mean what they do to gringo" as_gringo_reads
 
-if grep -q 'define HAVE_JSON_GLIB' "$QS_BUILD/config.h"; then
-  check "JSON counts from 0" same "$walls" '{\n  "n": 7,\n  "blocks": [\n[0,\n1], [3, 3]]\n}\n'
-  check "JSON in another order" same "$walls" '\xef\xbb\xbf{"blocks":[[3,3],[0,1]],\r\n"init":null,"n":7}'
-  check "JSON with a queen" prints 6 count '{"n": 7, "init": [[1,2]]}'
-  refusals <<'END'
+check "JSON with a 0" same "$walls" '{\n  "n": 7,\n  "blocks": [\n[0,\n1], [3, 3]]\n}\n'
+check "JSON in another order" same "$walls" '\xef\xbb\xbf{"blocks":[[3,3],[0,1]],\r\n"init":null,"n":7}'
+check "JSON spelt loosely" same "$walls" '{"N": "7", /* two */ "Blocks": [[0,1.0], ["3",3]]} // end'
+corner='....\n....\n....\n.x.Q'
+check "JSON with n counts from 1" same "$corner" '{"n": 4, "blocks": [[4,2]], "init": [[4,4]]}'
+check "so does MiniZinc's init" same "$corner" 'n = 4; blocks = [| 4,2 |]; init = [| 4,4 |];'
+check "CSPLib's init counts from 0" prints 6 count 'letting n = 7\nletting init = [[1,2]]'
+check "--count-from settles a doubt" prints 6 given '{"n": 7, "init": [[1,2]]}' queensat count - --count-from 0
+check "and overrides a convention" prints 6 given 'num(1..7). queen(1,2).' queensat count - --count-from 0
+refusals <<'END'
+:2: no row or column is 0 or 7.*--count-from	{"n": 7,\n"init": [[1,2]]}
 :3: square \(7,1\) is off.*from 0 to 6	{"n": 7, "init": [[0,0]],\n"blocks": [[0,1],\n[7,1]]\n}
 :2: unknown name 'walls'	{"n": 7,\n"walls": []\n}
-given twice	{"n": 7, "blocks": [[0,1]], "blocks": []}
+duplicate	{"n": 7, "blocks": [[0,1]], "blocks": []}
+given twice	{"n": 7, "N": 8}
 :1: entry 2 is not a pair	{"n": 7, "blocks": [[0,1], [1.5,2]]}
 :1: entry 1 is not a pair	{"n": 7, "blocks": [0,1]}
-:1: expected a whole number	{"n": "7"}
-:1: not valid JSON at '010	{"n": 010}
+:1: expected a whole number	{"n": "seven"}
+:1: not valid JSON	{"n": 010}
 :2: not valid JSON	{"n": 7}\n{"n": 8}
 :2: not valid JSON	{"n": 7,\n"blocks": [[0,1] [3,3]]\n}
 :1: .*cut off	{"n": 7, "blocks": [[0,1]
-:1: .*nested deeper	{"n": 7, "blocks": [[[0,1]]]}
+:1: entry 1 is not a pair	{"n": 7, "blocks": [[[0,1]]]}
 no board size	{}
 END
-else
-  check "a build without json-glib says what to install" refuses libjson-glib-dev count '{"n": 7}'
-fi
+many_pairs() { awk 'BEGIN { printf "{\"n\": 7, \"blocks\": ["; for (i = 0; i < 500010; i++) print "[0,1],"; print "[0,1]]}" }'; }
+check "JSON past its limit" refuses 'up to 500000 pairs' queensat count <(many_pairs)
+
+# A drawn instance may be written like any grid.
+rows='xxxx\n....\n.x.Q\nxxxx'
+while IFS= read -r text; do
+  check "reads ${text//#/(hash)}" same "$rows" "$text"
+done <<'END'
+########\n# walls\n####\n____\n_#_Q\n####
+* * * *\n- - - -\n- * - Q\n* * * *
+#,#,#,#\n.,.,.,.\n.,#,.,Q\n#,#,#,#
+My puzzle\n+----+\n|xxxx|\n|    |\n| x Q|\n|xxxx|\n+----+
+  a b c d\n4 x x x x\n3 . . . .\n2 . x . ♛\n1 x x x x
+["xxxx", "....", ".x.Q", "xxxx"]
+4\nxxxx\n....\n.x.Q\nxxxx
+END
+check "a grid of underscores alone" prints 2 count '____\n____\n____\n____'
+refusals <<'END'
+at \(2,2\), not '\*'	#...\n.*..\n....\n....
+a dot for an open square.*not '\*'	*Q**\n****\n****\n****
+expected a board size, a grid.*not '0 1 0'	0 1 0\n0 0 0\n0 0 0
+more rows	###\n...\n...\n###
+END
 
 check "X marks that look like queens get a note" exits 0 'look like queens' \
   given '.X..\n...X\nX...\n..X.' queensat count -

@@ -26,7 +26,8 @@ static void fuzz_instance(Input input) {
 static void fuzz_boards(Input input) {
   g_autoptr(GArray) queens = g_array_new(FALSE, FALSE, sizeof(QsSquare));
   QsScanner scanner = {.reader = input.reader, .queens = queens};
-  while (qs_scanner_next(&scanner, input.error) && queens->len > 0) {
+  while (qs_scanner_next(&scanner, input.error) && scanner.size > 0 &&
+         qs_scanner_check_rows(&scanner, input.error)) {
     const QsProblem problem = qs_problem_plain(queens->len);
     g_autofree uint32_t *board = g_new(uint32_t, queens->len);
     if (qs_queens_to_board(&problem, (const QsSquare *)(void *)queens->data, board, NULL))
@@ -44,14 +45,12 @@ static void assert_on_board(const GArray *queens, uint32_t size) {
 static void fuzz_positions(Input input) {
   g_autoptr(GArray) queens = g_array_new(FALSE, FALSE, sizeof(QsSquare));
   g_autoptr(GArray) black = g_array_new(FALSE, FALSE, sizeof(QsSquare));
-  QsScanner scanner = {.reader = input.reader,
-                       .takes_any_queens = TRUE,
-                       .position = {.colours = input.length % 2 ? 1 : 2,
-                                    .size = input.length % 3 ? 6 : 0,
-                                    .max_size = QS_MAX_GOAL_SIZE,
-                                    .base = QS_BASE_UNKNOWN},
-                       .queens = queens,
-                       .black = black};
+  QsScanner scanner = {
+      .reader = input.reader,
+
+      .position = {.colours = input.length % 2 ? 1 : 2, .size = input.length % 3 ? 6 : 0},
+      .queens = queens,
+      .black = black};
   while (qs_scanner_next(&scanner, input.error) && scanner.size > 0) {
     assert_on_board(queens, scanner.size);
     assert_on_board(black, scanner.size);

@@ -1,8 +1,8 @@
 #include "board/read/boards/drawn.h"
 
 #include "board/read/boards/headings.h"
-#include "board/read/boards/marks.h"
-#include "board/read/boards/titles.h"
+
+#include <math.h>
 
 /* Cuts a row's number off its start, and off its end if it stands there too. */
 static char *without_number(char *row) {
@@ -42,7 +42,7 @@ static gboolean starts_numbering(QsScanner *scanner, const char *row) {
   const char *squares = without_number(copy);
   if (squares == copy || !qs_is_one_of(*squares, QS_SEPARATORS) || strpbrk(squares, G_CSET_DIGITS))
     return FALSE;
-  while (qs_skip_punctuation(scanner, 0) && qs_is_rule(scanner->text) && strchr(scanner->text, '+'))
+  while (qs_skip_punctuation(scanner, 0) && qs_is_rule(scanner) && strchr(scanner->text, '+'))
     scanner->text += strlen(scanner->text);
   const char *next = scanner->text ? scanner->text + strspn(scanner->text, "| ") : "";
   row += strspn(row, "| ");
@@ -51,16 +51,17 @@ static gboolean starts_numbering(QsScanner *scanner, const char *row) {
          (first + 1 == second || second + 1 == first);
 }
 
-/* Moves to the next row, past rules and labels like "Row 2:". A title ends the grid. */
-static gboolean find_row(QsScanner *scanner, const QsMarks *marks, guint64 list_depth) {
+gboolean qs_find_row(QsScanner *scanner, const QsMarks *marks, guint64 list_depth) {
   while (qs_skip_punctuation(scanner, list_depth)) {
-    if (scanner->depth == 0 && qs_is_rule(scanner->text)) {
+    if (qs_is_rule(scanner)) {
       if (qs_marks_fit(marks, scanner->text))
         return TRUE;
       scanner->text += strlen(scanner->text);
       continue;
     }
-    if (scanner->depth == 0 && (!qs_skip_heading(scanner, NULL) || !*scanner->text))
+    if (scanner->depth == 0 && !qs_skip_heading(scanner, NULL))
+      return TRUE; /* as a row, it gets a message */
+    if (!*scanner->text)
       return FALSE;
     if (!qs_open_bracket(scanner))
       return TRUE;
@@ -79,12 +80,6 @@ static gboolean looks_blank(QsScanner *scanner, const char *row) {
   return qs_next_line(scanner) && *scanner->text && !scanner->text[strspn(scanner->text, marks)];
 }
 
-static gboolean check_not_blank(QsScanner *scanner, const char *row, GError **error) {
-  return !looks_blank(scanner, row) ||
-         qs_fail(error, QS_ERROR_INPUT,
-                 "this grid has blanks for its empty squares; write a dot in each");
-}
-
 /* Starts the marks with the rules above this row that have its width and one of its marks. */
 static void add_rules_above(QsMarks *marks, QsRuledLines above, const char *row) {
   g_auto(QsMarks) alone = {.colours = marks->colours};
@@ -94,44 +89,138 @@ static void add_rules_above(QsMarks *marks, QsRuledLines above, const char *row)
       qs_marks_add_row(marks, above.text->str, FALSE, NULL);
 }
 
-static gboolean find_queens(QsScanner *scanner, const QsMarks *marks, GError **error) {
+/* The inside of a row like "| Q  Q|", in which blanks are the only empty squares; or NULL. */
+static char *inside_frame(char *row) {
+  row += strspn(row, " ");
+  const size_t length = *row == '|' ? strspn(row + 1, " QqXxWwBb*#") : 0;
+  return length > 0 && g_str_equal(row + 1 + length, "|") ? row + 1 : NULL;
+}
+
+/* As in " Q  ": a string with blanks for empty squares. */
+static gboolean has_one_mark(const char *row) {
+  row += strspn(row, " ");
+  return !*row || !row[1 + strspn(row + 1, " ")];
+}
+
+/* A frame does not show how wide a square is, so its rows go on for as long as it does. */
+static gboolean read_frame(QsScanner *scanner, QsMarks *marks, const char *row, GError **error) {
+  for (; row; row = qs_next_line(scanner) ? inside_frame(scanner->text) : NULL)
+    if (!qs_marks_add_row(marks, row, TRUE, error))
+      return FALSE;
+  if (marks->width >= 2 * marks->rows - 1 || (scanner->text && qs_is_rule(scanner)))
+    qs_marks_drop_padding(marks);
+  return TRUE;
+}
+
+/* Cuts the one row so far into those of a square, if it can be. */
+static gboolean fold(QsMarks *marks) {
+  const uint32_t side = (uint32_t)sqrt(marks->width);
+  if (marks->rows > 1 || side <= 2 || side * side != marks->width)
+    return FALSE;
+  marks->rows = marks->width = side;
+  return TRUE;
+}
+
+/* A first row is a whole matrix if it has the length for that, or a name, or all of a board's
+ * queens. */
+static gboolean is_whole_matrix(const QsScanner *scanner, const QsMarks *marks) {
+  const guint64 size = scanner->position.size;
+  const guint64 rarer = MIN(marks->marks[0].count, marks->marks[1].count);
+  if (size > 0)
+    return marks->width == size * size;
+  return (scanner->is_assigned && scanner->depth == 1 && scanner->text &&
+          qs_is_one_of(*scanner->text, QS_CLOSERS)) ||
+         (!qs_reads_positions(scanner) && rarer * rarer == marks->width);
+}
+
+static gboolean read_rows(QsScanner *scanner, QsMarks *marks, QsRuledLines above,
+                          QsTextPiece *piece, GError **error) {
+  const guint64 list_depth = piece->list_depth;
+  const gboolean is_list = scanner->depth > 0 && !piece->is_string;
+  const gboolean has_numbers =
+      scanner->depth == 0 &&
+      (is_numbered(piece->text->str) ||
+       (qs_reads_positions(scanner) && starts_numbering(scanner, piece->text->str)));
+  for (;;) {
+    char *row = has_numbers ? without_number(piece->text->str) : piece->text->str;
+    const char *inside = has_numbers ? NULL : inside_frame(row);
+    if (inside && strchr(inside, ' ') && (marks->rows == 0 || strlen(inside) == marks->width + 1))
+      return read_frame(scanner, marks, inside, error);
+    if (marks->rows == 0)
+      add_rules_above(marks, above, row);
+    if (!qs_marks_add_row(marks, row, piece->is_string && has_one_mark(row), error))
+      return FALSE;
+    if (marks->rows == 1 && is_whole_matrix(scanner, marks) && fold(marks))
+      return TRUE;
+    /* Brackets say where a board ends; without them, it ends when it is square. */
+    if ((list_depth == 0 && marks->rows == marks->width) ||
+        !qs_find_row(scanner, marks, list_depth))
+      break;
+    qs_take_piece(scanner, piece);
+  }
+  if (is_list)
+    fold(marks);
+  return TRUE;
+}
+
+gboolean qs_scan_grid(QsScanner *scanner, QsRuledLines above, QsTextPiece *piece, GError **error) {
+  g_auto(QsMarks) own = {.colours = scanner->position.colours};
+  QsMarks *marks = scanner->sole_grid ? scanner->sole_grid : &own;
+  const gboolean is_array =
+      scanner->depth > 0 && (piece->is_string || qs_is_one_of(*piece->text->str, QS_QUOTES));
+  if (!read_rows(scanner, marks, above, piece, error) ||
+      !qs_check_all_rows(marks->width, marks->rows, error))
+    return FALSE;
+  scanner->size = marks->width;
+  scanner->form = is_array ? QS_FORM_LEETCODE : QS_FORM_GRID;
+  if (marks->width == 1 && looks_blank(scanner, piece->text->str))
+    return qs_fail(error, QS_ERROR_INPUT,
+                   "this grid has blanks for its empty squares; write a dot in each");
+  if (scanner->sole_grid)
+    return TRUE;
   return qs_reads_armies(scanner)
              ? qs_marks_find_armies(marks, scanner->queens, scanner->black, error)
              : qs_marks_find_queens(marks, scanner->queens, error);
 }
 
-gboolean qs_scan_grid(QsScanner *scanner, QsTextPiece *piece, GError **error) {
-  return qs_scan_grid_below(scanner, (QsRuledLines){0}, piece, error);
+gboolean qs_is_fen(const char *text) {
+  text += qs_is_one_of(*text, QS_QUOTES);
+  const size_t length = strspn(text, "Qq./" G_CSET_DIGITS);
+  const char *slash = memchr(text, '/', length);
+  return slash && slash > text && slash[1] != '/' && slash + 1 < text + length &&
+         (memchr(text, 'Q', length) || memchr(text, 'q', length));
 }
 
-gboolean qs_scan_grid_below(QsScanner *scanner, QsRuledLines above, QsTextPiece *piece,
-                            GError **error) {
-  g_auto(QsMarks) marks = {.colours = scanner->position.colours};
-  const guint64 list_depth = piece->list_depth;
-  const gboolean is_array =
-      scanner->depth > 0 && (piece->is_string || qs_is_one_of(*piece->text->str, QS_QUOTES));
-  const gboolean has_numbers =
-      scanner->depth == 0 &&
-      (is_numbered(piece->text->str) ||
-       (qs_reads_positions(scanner) && starts_numbering(scanner, piece->text->str)));
-  add_rules_above(&marks, above, piece->text->str);
-  for (;;) {
-    const char *row = has_numbers ? without_number(piece->text->str) : piece->text->str;
-    if (!qs_marks_add_row(&marks, row, piece->is_string, error))
-      return FALSE;
-    if (qs_reads_positions(scanner) && marks.width > scanner->position.max_size)
-      return qs_fail(error, QS_ERROR_TOO_LARGE, "this goal takes boards up to N=%u, not %u",
-                     scanner->position.max_size, marks.width);
-    /* Brackets say where a board ends; without them, it ends when it is square. */
-    if ((list_depth == 0 && marks.rows == marks.width) || !find_row(scanner, &marks, list_depth))
-      break;
-    qs_take_piece(scanner, piece);
-  }
-  if (!qs_check_all_rows(marks.width, marks.rows, error) || !find_queens(scanner, &marks, error))
-    return FALSE;
-  scanner->size = marks.width;
-  scanner->form = is_array ? QS_FORM_LEETCODE : QS_FORM_GRID;
-  return marks.width > 1 || check_not_blank(scanner, piece->text->str, error);
+gboolean qs_scan_fen(QsScanner *scanner, GError **error) {
+  const char *at = scanner->text + qs_is_one_of(*scanner->text, QS_QUOTES);
+  uint32_t rows = 0;
+  guint64 size = 0;
+  do {
+    guint64 width = 0;
+    for (at += rows > 0; qs_is_one_of(*at, "Qq." G_CSET_DIGITS) && width <= QS_MAX_SIZE;) {
+      guint64 run;
+      if (qs_scan_number(&at, &run))
+        width += MIN(run, QS_MAX_SIZE + 1);
+      else if (*at++ == '.')
+        width++;
+      else
+        qs_add_lettered_queen(scanner, at[-1], (QsSquare){rows, (uint32_t)width++});
+    }
+    if (width > QS_MAX_SIZE)
+      return qs_fail(error, QS_ERROR_TOO_LARGE, "a board may have up to %u rows", QS_MAX_SIZE);
+    if (*at && !qs_is_one_of(*at, "/" QS_SEPARATORS QS_CLOSERS))
+      return qs_fail(error, QS_ERROR_INPUT, "expected Q or a number at %s", qs_quote(at).text);
+    size = rows++ == 0 ? width : size;
+    if (width != size)
+      return qs_fail(error, QS_ERROR_INPUT, "row %u has %u squares, but the first has %u", rows,
+                     (uint32_t)width, (uint32_t)size);
+  } while (*at == '/');
+  if (at[0] == ' ' && qs_is_one_of(at[1], "wb")) /* whose move it is, and the other fields */
+    at += strcspn(at, QS_QUOTES QS_CLOSERS ",");
+  scanner->text += at - scanner->text + qs_is_one_of(*at, QS_QUOTES);
+  scanner->size = rows;
+  scanner->form = QS_FORM_GRID;
+  return qs_check_all_rows((uint32_t)size, rows, error);
 }
 
 /* The squares of a line of the display, if it has this row's number; otherwise NULL. */
@@ -148,7 +237,7 @@ static const char *display_squares(const QsScanner *scanner, uint32_t row) {
 }
 
 gboolean qs_is_display(const QsScanner *scanner) {
-  return display_squares(scanner, 0) &&
+  return scanner->depth == 0 && display_squares(scanner, 0) &&
          (qs_reads_positions(scanner) || strpbrk(scanner->text, "Qq"));
 }
 

@@ -1,10 +1,10 @@
 #include "board/read/boards/headings.h"
 
-#include "board/read/boards/fen.h"
+#include "board/read/boards/drawn.h"
+#include "board/read/boards/lists.h"
+#include "board/read/boards/numbers.h"
 #include "board/read/boards/squares.h"
-#include "board/read/boards/titles.h"
 
-#define LETTERS G_CSET_a_2_z G_CSET_A_2_Z
 #define ROW_MARKS "QqXx._-#*, " G_CSET_DIGITS
 
 enum {
@@ -103,9 +103,9 @@ static char *end_of_label(char *text) {
   if (end == text)
     end += strcspn(text, QS_OPENERS);
   if (end == list && !*end && !qs_is_one_of(end[-1], ":="))
-    end = text + strspn(text, LETTERS QS_BLANKS);
+    end = text + strspn(text, QS_LETTERS QS_BLANKS);
   end += strspn(end, QS_BLANKS);
-  const size_t name = strspn(end, LETTERS G_CSET_DIGITS "._");
+  const size_t name = strspn(end, QS_LETTERS G_CSET_DIGITS "._");
   return *list == '[' && end[name] == '(' ? list : end; /* as in array1d(1..8, [...]) */
 }
 
@@ -132,7 +132,8 @@ static gboolean follows_label(const QsScanner *scanner, const char *label, const
     return !qs_reads_positions(scanner) && is_labelled_digits(scanner, label, rest);
   const char *end = rest + strlen(rest);
   const gboolean is_named = strpbrk(label, ":=") != NULL;
-  if (is_named && g_ascii_isdigit(*rest) && longest_list(rest, end, QS_SEPARATORS LETTERS "?") > 2)
+  if (is_named && g_ascii_isdigit(*rest) &&
+      longest_list(rest, end, QS_SEPARATORS QS_LETTERS "?") > 2)
     return TRUE; /* even with a slip in it, which is then reported */
   if (is_prose(scanner, rest))
     return FALSE;
@@ -159,8 +160,25 @@ static gboolean skip_label(QsScanner *scanner, GError **error) {
     qs_note_title(scanner, label);
     scanner->says_none |= mentions(label, end, verdicts);
   }
+  scanner->is_assigned = has_board && memchr(label, '=', (size_t)(end - label));
   scanner->text = end;
   return TRUE;
+}
+
+/* MiniZinc's stream has a solution in a string, "q = [2, 4, 1, 3];\n", and may repeat it in others.
+ * Blanks all of the first such string but its list, and returns whether this is it. */
+static gboolean unquote_list(QsScanner *scanner, const char *end) {
+  char *text = scanner->text;
+  const size_t length = (size_t)(end - text);
+  const char *opening = memchr(text, '[', length);
+  char *closing = opening ? memchr(opening, ']', (size_t)(end - opening)) : NULL;
+  if (!closing || !memchr(text, '=', (size_t)(opening - text)) || scanner->has_quoted_list)
+    return FALSE;
+  memset(closing + 1, ' ', (size_t)(end - closing - 1));
+  for (char *at = text; (at = memchr(at, '\\', (size_t)(closing - at)));)
+    memset(at, ' ', at + 1 < closing ? 2 : 1);
+  scanner->text += opening - text;
+  return scanner->has_quoted_list = TRUE;
 }
 
 /* In a JSON object, skips a key, with its value if that is a number or a word, or skips a string
@@ -175,20 +193,57 @@ static void skip_json(QsScanner *scanner) {
   if (*after == ':' && !g_ascii_isdigit(text[1])) {
     qs_note_title(scanner, text);
     scanner->has_keys = TRUE;
+    scanner->lists.colour =
+        qs_reads_armies(scanner) ? qs_colour_named(text + 1, length) : QS_UNCOLOURED;
     after += 1 + strspn(after + 1, QS_BLANKS);
-    scanner->text = after + strspn(after, LETTERS G_CSET_DIGITS ".+-");
+    scanner->text = after + strspn(after, QS_LETTERS G_CSET_DIGITS ".+-");
   } else if (scanner->has_keys && !qs_is_named_square(scanner, text) && !qs_is_fen(text) &&
              strspn(text + 1, qs_reads_armies(scanner) ? ROW_MARKS "WwBb" : ROW_MARKS) < length) {
     scanner->says_none |= g_str_has_prefix(text + 1, "UNSAT");
-    scanner->text = after;
+    if (!unquote_list(scanner, after))
+      scanner->text = after;
   }
 }
 
 static gboolean starts_with_name(const char *text) {
-  const char *after = text + strspn(text, LETTERS G_CSET_DIGITS "-_");
+  const char *after = text + strspn(text, QS_LETTERS G_CSET_DIGITS "-_");
   after += strspn(after, QS_BLANKS);
   return g_ascii_isalpha(*text) && qs_is_one_of(*after, ":=") &&
          after[1 + (after[1] == ' ')] != *after;
+}
+
+/* The words before a list: up to a colon or an equals sign, or else to the list's first sign. */
+static size_t length_of_words(const QsScanner *scanner, const char *text) {
+  size_t length = 0;
+  while (text[length] && length < PROSE_BYTES && !qs_is_one_of(text[length], ":=[{"))
+    length++;
+  if (qs_is_one_of(text[length], ":=") && qs_colour_named(text, length))
+    return length;
+  for (length = 0; text[length] && !qs_is_one_of(text[length], QS_OPENERS G_CSET_DIGITS) &&
+                   !qs_is_named_square(scanner, text + length);)
+    length += MAX(strspn(text + length, QS_LETTERS "_"), 1);
+  return length;
+}
+
+/* A colour's name before a list colours it: "letting black be", "White queens at", "w =". Moves
+ * to the list if it is on this line. */
+static gboolean skip_colour(QsScanner *scanner) {
+  char *text = scanner->text;
+  const size_t length = length_of_words(scanner, text);
+  const gboolean has_sign = qs_is_one_of(text[length], ":=");
+  const QsColour colour = qs_colour_named(text, length);
+  /* Without a sign, "W" is a row. */
+  if (!colour || (!has_sign && length < strlen("white")))
+    return FALSE;
+  scanner->lists.colour = colour;
+  char *list = text + length + has_sign;
+  list += strspn(list, QS_BLANKS);
+  if (!qs_is_one_of(*list, QS_OPENERS) && !qs_is_named_square(scanner, list) &&
+      qs_count_numbers(list, 2) < 2)
+    return FALSE;
+  qs_note_title(scanner, text);
+  scanner->text = list;
+  return TRUE;
 }
 
 gboolean qs_skip_heading(QsScanner *scanner, GError **error) {
@@ -197,7 +252,11 @@ gboolean qs_skip_heading(QsScanner *scanner, GError **error) {
     skip_json(scanner);
     return TRUE;
   }
-  scanner->has_keys = FALSE;
+  scanner->has_keys = scanner->has_quoted_list = FALSE;
+  if (scanner->lists.colour && qs_count_numbers(text, 2) == 2)
+    return TRUE;
+  if (qs_reads_armies(scanner) && skip_colour(scanner))
+    return TRUE;
   scanner->text += numbering_length(text);
   if (scanner->text != text) {
     qs_note_title(scanner, text);
@@ -207,7 +266,9 @@ gboolean qs_skip_heading(QsScanner *scanner, GError **error) {
     return TRUE;
   const gboolean has_words = is_prose(scanner, text);
   const gboolean is_comment = has_words && (qs_is_one_of(*text, "#%") || *text == '/');
-  if (is_comment || qs_is_rule(text)) {
+  /* No row of an instance is all numbers, so those give its size or name its columns. */
+  const gboolean is_numbers = scanner->sole_grid && qs_count_numbers(text, G_MAXUINT) > 0;
+  if (is_comment || is_numbers || qs_is_rule(scanner)) {
     qs_note_title(scanner, text);
     scanner->text += strlen(text);
     return TRUE;

@@ -3,8 +3,7 @@
 #define BETWEEN_MARKS QS_SEPARATORS "&"
 
 void qs_marks_clear(QsMarks *marks) {
-  for (guint i = 0; i < marks->kinds; i++)
-    g_clear_pointer(&marks->marks[i].squares, g_array_unref);
+  g_clear_pointer(&marks->cells, g_byte_array_unref);
 }
 
 static const QsMark *find_mark(const QsMarks *marks, gunichar character) {
@@ -14,23 +13,14 @@ static const QsMark *find_mark(const QsMarks *marks, gunichar character) {
   return NULL;
 }
 
-/* Twice the queens of a solution, so that a faulty board still has its fault named. */
-static gboolean is_too_common(const QsMarks *marks, const QsMark *mark) {
-  return marks->colours == 0 && mark->character != 'q' && marks->width > 0 &&
-         mark->count > 2 * (guint64)marks->width;
-}
-
-static gboolean add_mark(QsMarks *marks, gunichar character, uint32_t column) {
+static gboolean add_mark(QsMarks *marks, gunichar character) {
   const QsMark *known = find_mark(marks, character);
   if (!known && marks->kinds == QS_MAX_MARKS - (marks->colours == 2 ? 0 : 1))
     return FALSE;
-  QsMark *mark = &marks->marks[known ? known - marks->marks : marks->kinds++];
-  if (!known)
-    *mark = (QsMark){.character = character,
-                     .squares = g_array_sized_new(FALSE, FALSE, sizeof(QsSquare), 32)};
-  mark->count++;
-  if (!is_too_common(marks, mark))
-    g_array_append_vals(mark->squares, &(QsSquare){marks->rows, column}, 1);
+  const guint8 kind = (guint8)(known ? known - marks->marks : marks->kinds++);
+  marks->marks[kind].character = character;
+  marks->marks[kind].count++;
+  g_byte_array_append(marks->cells, &kind, 1);
   return TRUE;
 }
 
@@ -62,12 +52,6 @@ static char blank_delimiter(const char *row) {
   return '\0';
 }
 
-/* As in " Q  ": a string with blanks for empty squares. */
-static gboolean has_one_mark(const char *row) {
-  row += strspn(row, " ");
-  return !*row || !row[1 + strspn(row + 1, " ")];
-}
-
 /* Numbers that a program printed as "1." or "0.0" are marks without their points. */
 static gboolean has_points(const char *row) {
   row += strspn(row, BETWEEN_MARKS);
@@ -81,36 +65,36 @@ static const char *usual_marks(const QsMarks *marks) {
   return marks->colours == 2 ? "W, B or a dot" : "Q or a dot";
 }
 
-gboolean qs_marks_add_row(QsMarks *marks, const char *row, gboolean is_string, GError **error) {
+gboolean qs_marks_add_row(QsMarks *marks, const char *row, gboolean counts_blanks, GError **error) {
+  if (!marks->cells)
+    marks->cells = g_byte_array_new();
   const char delimiter = blank_delimiter(row);
-  const gboolean blanks_count = is_string && has_one_mark(row);
   const gboolean drops_points = has_points(row);
-  uint32_t width = 0;
+  const guint before = marks->cells->len;
   gboolean field_is_blank = delimiter != '|'; /* bars also stand at the edges, commas do not */
-  for (const char *at = row; width <= QS_MAX_SIZE;) {
-    const char *start = at;
-    gunichar mark = ' ';
+  for (const char *at = row, *start = row; *start;) {
+    start = at;
+    gboolean is_added = TRUE;
     if (!*at || qs_is_one_of(*at, BETWEEN_MARKS)) {
       const gboolean ends_field = delimiter && (*at == delimiter || (!*at && delimiter != '|'));
-      if (!(ends_field && field_is_blank) && !(blanks_count && *at == ' '))
-        mark = 0;
+      if ((ends_field && field_is_blank) || (counts_blanks && *at == ' '))
+        is_added = add_mark(marks, ' ');
       field_is_blank |= ends_field;
       at++;
-    } else if ((mark = next_mark(marks, &at))) {
+    } else {
+      const gunichar mark = next_mark(marks, &at);
+      is_added = mark && add_mark(marks, mark);
       field_is_blank = FALSE;
       at += drops_points && *at == '.' ? 1 + strspn(at + 1, "0") : 0;
-    } else {
-      return qs_fail(error, QS_ERROR_INPUT, "expected %s at %s", usual_marks(marks),
-                     qs_quote(start).text);
     }
-    if (mark && !add_mark(marks, mark, width++))
+    if (!is_added)
       return qs_fail(error, QS_ERROR_INPUT, "expected %s at %s", usual_marks(marks),
                      qs_quote(start).text);
-    if (!*start)
-      break;
   }
-  if (width > QS_MAX_SIZE)
-    return qs_fail(error, QS_ERROR_TOO_LARGE, "a board may have up to %u rows", QS_MAX_SIZE);
+  const uint32_t width = marks->cells->len - before;
+  if (marks->rows > 0 && MAX(marks->width, marks->rows + 1) > QS_MAX_INSTANCE_SIZE)
+    return qs_fail(error, QS_ERROR_TOO_LARGE, "a grid may have up to %u rows and columns",
+                   QS_MAX_INSTANCE_SIZE);
   if (width == 0)
     return qs_fail(error, QS_ERROR_INPUT, "row %u has no squares", marks->rows + 1);
   if (marks->rows++ == 0)
@@ -121,18 +105,60 @@ gboolean qs_marks_add_row(QsMarks *marks, const char *row, gboolean is_string, G
 }
 
 gboolean qs_marks_fit(const QsMarks *marks, const char *line) {
+  /* Below rows in which all is blocked, the mark for open squares is not known yet. */
+  const gboolean takes_dashes = marks->kinds == 1 && qs_mark_is_one_of(marks->marks, "x*#");
   uint32_t width = 0;
   for (; *line; line++)
     if (!qs_is_one_of(*line, BETWEEN_MARKS)) {
-      if (!find_mark(marks, (gunichar)*line))
+      if (!find_mark(marks, (gunichar)*line) && !(takes_dashes && *line == '-'))
         return FALSE;
       width++;
     }
   return width == marks->width;
 }
 
+static gunichar character_at(const QsMarks *marks, guint cell) {
+  return marks->marks[marks->cells->data[cell]].character;
+}
+
+void qs_marks_drop_padding(QsMarks *marks) {
+  const uint32_t size = marks->rows;
+  const uint32_t pitch = MAX((marks->width + 1) / size, 1);
+  if (marks->width <= size || size == 1)
+    return;
+  /* The margins are equal, or else the first mark shows on which side the odd blank is. */
+  const uint32_t margins = marks->width - (pitch * (size - 1) + 1);
+  guint first = 0;
+  while (first + 1 < marks->cells->len && character_at(marks, first) == ' ')
+    first++;
+  const uint32_t left = margins % 2 == 0 ? margins / 2 : first % marks->width % pitch;
+  if (margins % 2 == 1 && (pitch == 1 || left > margins))
+    return;
+  g_autoptr(GByteArray) kept = g_byte_array_new();
+  for (guint cell = 0; cell < marks->cells->len; cell++) {
+    const uint32_t column = cell % marks->width;
+    if (column >= left && (column - left) % pitch == 0 && (column - left) / pitch < size)
+      g_byte_array_append(kept, &marks->cells->data[cell], 1);
+    else if (character_at(marks, cell) != ' ')
+      return;
+  }
+  qs_marks_clear(marks);
+  marks->cells = g_steal_pointer(&kept);
+  marks->width = size;
+}
+
+gboolean qs_mark_is_one_of(const QsMark *mark, const char *characters) {
+  return g_utf8_strchr(characters, -1, mark->character) != NULL;
+}
+
 static gboolean looks_empty(const QsMark *mark) {
-  return mark->character < 0x80 && qs_is_one_of((char)mark->character, ". _-0");
+  return qs_mark_is_one_of(mark, QS_EMPTY_MARKS);
+}
+
+static void add_squares(const QsMarks *marks, const QsMark *mark, GArray *squares) {
+  for (guint i = 0; mark && i < marks->cells->len; i++)
+    if (marks->cells->data[i] == mark - marks->marks)
+      g_array_append_vals(squares, &(QsSquare){i / marks->width, i % marks->width}, 1);
 }
 
 static QsQuoted quote_mark(const QsMark *mark) {
@@ -141,10 +167,13 @@ static QsQuoted quote_mark(const QsMark *mark) {
   return qs_quote(text);
 }
 
-static gboolean refuse_mark(const QsMarks *marks, const QsMark *mark, GError **error) {
-  const QsSquare square = g_array_index(mark->squares, QsSquare, 0);
-  return qs_fail(error, QS_ERROR_INPUT, "expected %s at (%u,%u), not %s", usual_marks(marks),
-                 square.row + 1, square.column + 1, quote_mark(mark).text);
+gboolean qs_marks_refuse(const QsMarks *marks, const QsMark *mark, const char *expected,
+                         GError **error) {
+  guint cell = 0;
+  while (character_at(marks, cell) != mark->character)
+    cell++;
+  return qs_fail(error, QS_ERROR_INPUT, "expected %s at (%u,%u), not %s", expected,
+                 cell / marks->width + 1, cell % marks->width + 1, quote_mark(mark).text);
 }
 
 /* Two marks may be any two. Among more, a letter or digit is a slip or another piece, unless it is
@@ -153,7 +182,7 @@ static gboolean check_other_marks(const QsMarks *marks, const QsMark *queen, GEr
   const guint kinds = marks->kinds - (find_mark(marks, 'x') != NULL && queen->character != 'x');
   for (const QsMark *mark = marks->marks; kinds > 2 && mark < marks->marks + marks->kinds; mark++)
     if (mark != queen && mark->character != 'x' && g_unichar_isalnum(mark->character))
-      return refuse_mark(marks, mark, error);
+      return qs_marks_refuse(marks, mark, usual_marks(marks), error);
   return TRUE;
 }
 
@@ -162,7 +191,7 @@ static gboolean check_other_marks(const QsMarks *marks, const QsMark *queen, GEr
 static guint64 commonness(const QsMarks *marks, const QsMark *mark) {
   if (marks->colours > 0 && looks_empty(mark))
     return G_MAXUINT64;
-  return mark->character == 'q' ? 0 : 2 * mark->count + (looks_empty(mark) ? 1 : 0);
+  return mark->character == 'q' ? 0 : 2 * (guint64)mark->count + (looks_empty(mark) ? 1 : 0);
 }
 
 gboolean qs_marks_find_queens(const QsMarks *marks, GArray *queens, GError **error) {
@@ -178,9 +207,10 @@ gboolean qs_marks_find_queens(const QsMarks *marks, GArray *queens, GError **err
     if (other != queen && commonness(marks, other) == commonness(marks, queen))
       return qs_fail(error, QS_ERROR_INPUT, "%s or %s could be the queens; write them as Q",
                      quote_mark(queen).text, quote_mark(other).text);
-  if (is_too_common(marks, queen))
+  /* Twice the queens of a solution, so that a faulty board still has its fault named. */
+  if (marks->colours == 0 && queen->character != 'q' && queen->count > 2 * marks->width)
     return qs_fail(error, QS_ERROR_INPUT, "no mark is rare enough for the queens; write them as Q");
-  g_array_append_vals(queens, queen->squares->data, queen->squares->len);
+  add_squares(marks, queen, queens);
   return check_other_marks(marks, queen, error);
 }
 
@@ -197,11 +227,9 @@ gboolean qs_marks_find_armies(const QsMarks *marks, GArray *white, GArray *black
     const gboolean is_empty = looks_empty(mark) || mark->character == 'x' ||
                               ((whites || blacks) && !g_unichar_isalnum(mark->character));
     if (!is_empty && mark != whites && mark != blacks)
-      return refuse_mark(marks, mark, error);
+      return qs_marks_refuse(marks, mark, usual_marks(marks), error);
   }
-  if (whites)
-    g_array_append_vals(white, whites->squares->data, whites->squares->len);
-  if (blacks)
-    g_array_append_vals(black, blacks->squares->data, blacks->squares->len);
+  add_squares(marks, whites, white);
+  add_squares(marks, blacks, black);
   return TRUE;
 }

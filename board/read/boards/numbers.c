@@ -1,7 +1,6 @@
 #include "board/read/boards/numbers.h"
 
 #include "board/read/boards/lists.h"
-#include "board/read/boards/titles.h"
 
 #define NUMBER_PUNCTUATION QS_SEPARATORS ":/&"
 
@@ -43,7 +42,10 @@ guint qs_count_numbers(const char *text, guint most) {
   return count;
 }
 
-gboolean qs_is_list(const char *text) {
+static gboolean is_list(const char *text) {
+  /* "-2 0" is a faulty list, but "- 1 - -" and "-1--" are rows. */
+  if (*text == '-' && g_ascii_isdigit(text[1]) && strpbrk(text, " ,"))
+    return TRUE;
   guint digits = 0;
   for (const char *at = text; *at; at++) {
     if (g_ascii_isdigit(*at))
@@ -57,13 +59,46 @@ gboolean qs_is_list(const char *text) {
   return count > 0 && !(is_long && (digits & 1));
 }
 
+/* How many squares the text has as a row of the marks 0 to `most`, with some 0; otherwise 0. */
+static guint64 width_in_digits(const char *text, char most, gboolean is_one_word) {
+  guint64 width = 0;
+  gboolean has_empty = FALSE;
+  for (const char *at = text; *at; at++) {
+    if (!g_ascii_isdigit(*at) || (at > text && at[-1] == '.'))
+      continue;
+    if (*at > most || (!is_one_word && g_ascii_isdigit(at[1])))
+      return 0;
+    has_empty |= *at == '0';
+    width++;
+  }
+  return has_empty ? width : 0;
+}
+
+/* In a position, "0 1 0 0" is a row unless the board has another size: then it is two queens. */
+gboolean qs_is_row(const QsScanner *scanner, const char *text) {
+  if (scanner->wanted)
+    return qs_form_is_drawn(scanner->wanted);
+  const guint numbers = qs_reads_positions(scanner) ? qs_count_numbers(text, G_MAXUINT) : 0;
+  if (numbers == 0)
+    return !is_list(text);
+  if (numbers == 1 && strchr(text, '|')) /* a row's number, and blank squares */
+    return TRUE;
+  const guint64 width = width_in_digits(text, qs_reads_armies(scanner) ? '2' : '1', numbers == 1);
+  const guint64 size = scanner->position.size;
+  if ((width > 1 && width == size) || (size > 2 && width == size * size))
+    return TRUE;
+  if (numbers == 1) /* not a count, like 100 */
+    return width > 3 || (width > 1 && *text == '0');
+  return width > 2 && size == 0;
+}
+
 static gboolean append_numbers(GArray *numbers, const char *text, GError **error) {
   for (text += strspn(text, QS_SEPARATORS); *text;) {
     const char *start = text;
     guint64 number;
     if (!next_number(&text, &number) || number > QS_MAX_SIZE)
-      return qs_fail(error, QS_ERROR_INPUT, "expected a whole number up to %u at %s", QS_MAX_SIZE,
-                     qs_quote(start).text);
+      return qs_fail(error, QS_ERROR_INPUT, "expected a whole number from 0 to %u at %s",
+                     QS_MAX_SIZE, qs_quote(start).text);
     g_array_append_vals(numbers, &(uint32_t){(uint32_t)number}, 1);
   }
   return TRUE;
@@ -80,49 +115,33 @@ static uint32_t base_of(const GArray *numbers, guint first, guint step, guint si
   return has_zero && !has_size ? 0 : 1;
 }
 
-/* `bases` are those of rows and columns. With one number a queen, the rows come in order. */
-static gboolean place(QsScanner *scanner, const GArray *numbers, guint per_queen,
-                      const uint32_t bases[2], GError **error) {
-  const guint size = numbers->len / per_queen;
-  if (numbers->len % per_queen != 0)
-    return qs_fail(error, QS_ERROR_INPUT, "a judge line needs an even count of numbers");
+/* Each row's column. With a `step` of 2, its row stands before it, as in [0: 2, 1: 4, ...], and
+ * need not count from what the columns do. */
+static gboolean place_columns(QsScanner *scanner, const GArray *numbers, guint step,
+                              GError **error) {
+  const guint size = numbers->len / step;
   if (size > QS_MAX_SIZE)
     return qs_fail(error, QS_ERROR_TOO_LARGE, "a board may have up to %u rows", QS_MAX_SIZE);
+  const uint32_t bases[] = {base_of(numbers, 0, step, size), base_of(numbers, 1, step, size)};
   g_array_set_size(scanner->queens, size);
-  for (guint queen = 0, next = 0; queen < size; queen++) {
+  for (guint queen = 0; queen < size; queen++) {
     uint32_t square[] = {queen, 0};
-    for (guint axis = 2 - per_queen; axis < 2; axis++) {
-      const uint32_t number = number_at(numbers, next++);
-      if (number < bases[axis] || number - bases[axis] >= size)
+    for (guint i = 0; i < step; i++) {
+      const uint32_t number = number_at(numbers, queen * step + i);
+      if (number - bases[i] >= size)
         return qs_fail(error, QS_ERROR_INPUT, "expected a whole number from %u to %u, not '%u'",
-                       bases[axis], size - 1 + bases[axis], number);
-      square[axis] = number - bases[axis];
+                       bases[i], size - 1 + bases[i], number);
+      square[2 - step + i] = number - bases[i];
     }
     g_array_index(scanner->queens, QsSquare, queen) = (QsSquare){square[0], square[1]};
   }
   scanner->size = size;
-  scanner->form = per_queen == 1 ? QS_FORM_PERM : QS_FORM_JUDGE;
+  scanner->form = step == 2 && scanner->wanted == QS_FORM_JUDGE ? QS_FORM_JUDGE : QS_FORM_PERM;
   return TRUE;
 }
 
-static gboolean place_columns(QsScanner *scanner, const GArray *numbers, GError **error) {
-  const uint32_t bases[] = {0, base_of(numbers, 0, 1, numbers->len)};
-  return place(scanner, numbers, 1, bases, error);
-}
-
-gboolean qs_place_pairs(QsScanner *scanner, const GArray *numbers, GError **error) {
-  const uint32_t base = base_of(numbers, 0, 1, numbers->len / 2);
-  return place(scanner, numbers, 2, (const uint32_t[]){base, base}, error);
-}
-
-/* As in [0: 2, 1: 4, ...], where the indices need not count from what the values do. */
-static gboolean place_indexed(QsScanner *scanner, const GArray *numbers, GError **error) {
-  const guint size = numbers->len / 2;
-  const uint32_t bases[] = {base_of(numbers, 0, 2, size), base_of(numbers, 1, 2, size)};
-  if (!place(scanner, numbers, 2, bases, error))
-    return FALSE;
-  scanner->form = scanner->wanted == QS_FORM_JUDGE ? QS_FORM_JUDGE : QS_FORM_PERM;
-  return TRUE;
+static gboolean add_pairs(QsScanner *scanner, const GArray *numbers, GError **error) {
+  return qs_add_list(scanner, numbers, QS_LIST_OTHER, scanner->lists.colour, error);
 }
 
 static gboolean place_digits(QsScanner *scanner, const char *text, GError **error) {
@@ -132,16 +151,11 @@ static gboolean place_digits(QsScanner *scanner, const char *text, GError **erro
     return qs_fail(error, QS_ERROR_INPUT,
                    "expected up to ten digits, or numbers with spaces between them, at %s",
                    qs_quote(text).text);
-  const uint32_t base = !strchr(text, '0') && strchr(text, (int)('0' + size));
-  for (uint32_t row = 0; row < size; row++) {
-    const uint32_t column = (uint32_t)(text[row] - '0');
-    if (column - base >= size)
-      return qs_fail(error, QS_ERROR_INPUT,
-                     "column %u is off the board: digits count from %u to %zu", column, base,
-                     size - 1 + base);
-    qs_add_queen(scanner, row, column - base);
-  }
-  scanner->size = (uint32_t)size;
+  g_autoptr(GArray) numbers = g_array_sized_new(FALSE, FALSE, sizeof(uint32_t), MAX_DIGITS);
+  for (size_t row = 0; row < size; row++)
+    g_array_append_vals(numbers, &(uint32_t){(uint32_t)(text[row] - '0')}, 1);
+  if (!place_columns(scanner, numbers, 1, error))
+    return FALSE;
   scanner->form = QS_FORM_DIGITS;
   return TRUE;
 }
@@ -158,14 +172,14 @@ static gboolean place_list(QsScanner *scanner, const GArray *numbers, GError **e
   const guint half = numbers->len / 2;
   const gboolean must_be_perm = numbers->len % 2 == 1 || largest > half;
   if (scanner->wanted ? scanner->wanted == QS_FORM_PERM : must_be_perm)
-    return place_columns(scanner, numbers, error);
+    return place_columns(scanner, numbers, 1, error);
   const guint64 all_rows =
       (guint64)half * (half - 1) / 2 + (guint64)half * base_of(numbers, 0, 1, half);
-  if (scanner->wanted || sums[0] == all_rows || sums[1] == all_rows)
-    return qs_place_pairs(scanner, numbers, error);
-  if (scanner->form == QS_FORM_PERM || scanner->form == QS_FORM_JUDGE) /* like the one before */
-    return (scanner->form == QS_FORM_PERM ? place_columns : qs_place_pairs)(scanner, numbers,
-                                                                            error);
+  if (scanner->wanted || sums[0] == all_rows || sums[1] == all_rows ||
+      scanner->form == QS_FORM_JUDGE)
+    return add_pairs(scanner, numbers, error);
+  if (scanner->form == QS_FORM_PERM) /* like the one before */
+    return place_columns(scanner, numbers, 1, error);
   return qs_fail(
       error, QS_ERROR_INPUT,
       "this could be a perm of size %u or a judge line of size %u; say which with --from",
@@ -224,7 +238,7 @@ static gboolean collect_pairs(QsScanner *scanner, QsTextPiece *piece, GArray *nu
 
 static gboolean is_grid_next(const QsScanner *scanner) {
   const char *text = scanner->text;
-  return text && *text && !qs_is_list(text) && text[strcspn(text, ":=[(")] == '\0';
+  return text && *text && !is_list(text) && text[strcspn(text, ":=[(")] == '\0';
 }
 
 /* A short number alone on a line. Several are a perm written downwards. One is a size, a count or
@@ -242,11 +256,11 @@ static gboolean scan_lone_numbers(QsScanner *scanner, const char *first, GArray 
       return FALSE;
   }
   if (numbers->len > 1)
-    return place_columns(scanner, numbers, error);
-  if (!may_be_board || (is_grid_next(scanner) && !qs_is_rule(scanner->text)))
+    return place_columns(scanner, numbers, 1, error);
+  if (!may_be_board || (is_grid_next(scanner) && !qs_is_rule(scanner)))
     return TRUE;
   const gboolean is_perm = scanner->wanted ? scanner->wanted != QS_FORM_DIGITS : *first == '1';
-  return is_perm ? place_columns(scanner, numbers, error) : place_digits(scanner, first, error);
+  return is_perm ? place_columns(scanner, numbers, 1, error) : place_digits(scanner, first, error);
 }
 
 /* "1 2 3 4" is never a solution, and above or below a grid it numbers the columns. */
@@ -258,7 +272,34 @@ static gboolean numbers_columns(QsScanner *scanner, const GArray *numbers) {
          (scanner->form == QS_FORM_GRID || (qs_next_line(scanner) && is_grid_next(scanner)));
 }
 
+/* A position's numbers are always rows and columns. */
+static gboolean scan_position(QsScanner *scanner, QsTextPiece *piece, GError **error) {
+  const char *text = piece->text->str;
+  g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+  if (!append_numbers(numbers, text, error))
+    return FALSE;
+  const uint32_t size = scanner->position.size;
+  const gboolean is_count =
+      numbers->len == 1 && scanner->depth == 0 && strspn(text, G_CSET_DIGITS) <= 3;
+  if (is_count || ((size == 0 || size == numbers->len) && numbers_columns(scanner, numbers))) {
+    qs_note_title(scanner, text);
+    return TRUE;
+  }
+  const guint first_length = numbers->len;
+  const gboolean is_plain =
+      scanner->depth == 0 && !scanner->lists.colour && !text[strspn(text, G_CSET_DIGITS QS_BLANKS)];
+  if (first_length != 2)
+    qs_end_list(scanner);
+  else if (!collect_pairs(scanner, piece, numbers, error))
+    return FALSE;
+  return is_plain && numbers->len == first_length
+             ? qs_add_list(scanner, numbers, QS_LIST_JUDGE, QS_UNCOLOURED, error)
+             : add_pairs(scanner, numbers, error);
+}
+
 gboolean qs_scan_numbers(QsScanner *scanner, QsTextPiece *piece, GError **error) {
+  if (qs_reads_positions(scanner))
+    return scan_position(scanner, piece, error);
   const char *text = piece->text->str;
   const size_t digits = strspn(text, G_CSET_DIGITS);
   const gboolean is_one_word = qs_count_numbers(text, 2) == 1;
@@ -277,28 +318,12 @@ gboolean qs_scan_numbers(QsScanner *scanner, QsTextPiece *piece, GError **error)
   if (is_lone)
     return scan_lone_numbers(scanner, text, numbers, error);
   if (numbers->len % 2 == 0 && strchr(text, ':') && strpbrk(text, QS_BLANKS ","))
-    return place_indexed(scanner, numbers, error);
+    return place_columns(scanner, numbers, 2, error);
   if (numbers->len == 2 && scanner->wanted != QS_FORM_PERM)
-    return collect_pairs(scanner, piece, numbers, error) && qs_place_pairs(scanner, numbers, error);
+    return collect_pairs(scanner, piece, numbers, error) && add_pairs(scanner, numbers, error);
   if (numbers_columns(scanner, numbers)) {
     qs_note_title(scanner, text);
     return TRUE;
   }
   return place_list(scanner, numbers, error);
-}
-
-gboolean qs_scan_listed_squares(QsScanner *scanner, QsTextPiece *piece, GError **error) {
-  const char *text = piece->text->str;
-  g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-  if (!append_numbers(numbers, text, error))
-    return FALSE;
-  const uint32_t size = scanner->position.size;
-  const gboolean is_count =
-      numbers->len == 1 && scanner->depth == 0 && strspn(text, G_CSET_DIGITS) <= 3;
-  if (is_count || ((size == 0 || size == numbers->len) && numbers_columns(scanner, numbers))) {
-    qs_note_title(scanner, text);
-    return TRUE;
-  }
-  return (numbers->len != 2 || collect_pairs(scanner, piece, numbers, error)) &&
-         qs_list_queens(scanner, (QsList){.numbers = numbers, .colour = scanner->colour}, error);
 }

@@ -5,19 +5,13 @@
 
 #include "board/read/boards/pieces.h"
 
-/* Tells "2 4 1 3" from the rows of grids, "0 1 0 0" and "1 . Q . ." among them. */
-gboolean qs_is_list(const char *text);
+/* Tells the rows of grids, "0 1 0 0" and "1 . Q . ." among them, from lists like "2 4 1 3". */
+gboolean qs_is_row(const QsScanner *scanner, const char *text);
 
-/* Reads the board that starts with this piece. A heading, like a board's size, leaves `size` 0. */
+/* Reads the board or the list that starts with this piece, unless it is a heading like a size. */
 gboolean qs_scan_numbers(QsScanner *scanner, QsTextPiece *piece, GError **error);
-
-/* The same for a position, whose numbers are always rows and columns. They go to qs_list_queens. */
-gboolean qs_scan_listed_squares(QsScanner *scanner, QsTextPiece *piece, GError **error);
 
 /* How many numbers the text has, up to `most`; 0 if there is anything else among those. */
 guint qs_count_numbers(const char *text, guint most);
-
-/* Makes a board of `numbers`, an array of uint32_t in which rows and columns alternate. */
-gboolean qs_place_pairs(QsScanner *scanner, const GArray *numbers, GError **error);
 
 #endif

@@ -66,12 +66,31 @@ static void redraw_bracketed_squares(char *line) {
   g_stpcpy(out, "|");
 }
 
+/* Solvers start lines with a tag such as "v" or "%e". In XCSP3's answers, <values> is a list. */
+static char *without_tags(const QsScanner *scanner, char *line) {
+  if (line[0] == '%' && g_ascii_islower(line[1]) && line[2] == ' ' && !g_ascii_islower(line[3]))
+    return line + 2;
+  line += line[0] == 'v' && line[1] == ' ' && (scanner->depth > 0 || strchr(line, '<'));
+  char *opening = strchr(line, '<') ? strstr(line, "<values>") : NULL;
+  char *closing = strstr(line, "</values>");
+  if (closing)
+    g_stpcpy(closing, "]");
+  if (opening) {
+    line = opening + strlen("<values");
+    *line = '[';
+  } else if (!closing && strstr(line, "<list>")) {
+    *line = '\0';
+  }
+  return line;
+}
+
 gboolean qs_next_line(QsScanner *scanner) {
   char *line = scanner->text = qs_reader_next(scanner->reader);
   if (!line)
     return FALSE;
   simplify(line, qs_reads_armies(scanner));
-  scanner->text += strspn(g_strchomp(line), QS_BLANKS);
+  line = without_tags(scanner, g_strchomp(line));
+  scanner->text = line + strspn(line, QS_BLANKS);
   redraw_bracketed_squares(scanner->text);
   return TRUE;
 }
@@ -169,7 +188,11 @@ void qs_take_piece(QsScanner *scanner, QsTextPiece *piece) {
   if (piece->is_string)
     return;
   if (scanner->depth == 0) {
-    const size_t length = strlen(scanner->text);
+    /* In "White: 1 1 Black: 2 3", the white queens end before the line does. */
+    const gboolean is_army = scanner->lists.colour && g_ascii_isdigit(*scanner->text) &&
+                             (strcasestr(scanner->text, "white") || strpbrk(scanner->text, ":=") ||
+                              strcasestr(scanner->text, "black"));
+    const size_t length = strcspn(scanner->text, is_army ? QS_LETTERS : "");
     g_string_append_len(piece->text, scanner->text, (gssize)length);
     scanner->text += length;
     return;
@@ -177,4 +200,20 @@ void qs_take_piece(QsScanner *scanner, QsTextPiece *piece) {
   take_items(scanner, piece->text);
   if (scanner->text && qs_is_one_of(*scanner->text, QS_CLOSERS))
     piece->list_depth--;
+}
+
+void qs_note_title(QsScanner *scanner, const char *text) {
+  if (scanner->title_line > 0)
+    return;
+  scanner->title_line = qs_reader_line_number(scanner->reader);
+  scanner->first_title = qs_quote(text);
+}
+
+gboolean qs_is_rule(const QsScanner *scanner) {
+  const char *text = scanner->text;
+  if (scanner->depth > 0)
+    return FALSE;
+  if (qs_is_one_of(*text, scanner->sole_grid ? "~`" : "*#%~_`")) /* an instance has such rows */
+    return !text[strspn(text, (const char[]){*text, '\0'})];
+  return !text[strspn(text, "-=+|: ")] && strpbrk(text, "-=");
 }

@@ -5,6 +5,7 @@
 
 #include "board/read/boards/state.h"
 
+#define QS_LETTERS G_CSET_a_2_z G_CSET_A_2_Z
 #define QS_OPENERS "[({"
 #define QS_CLOSERS "])}"
 #define QS_QUOTES "\"'"
@@ -41,10 +42,6 @@ static inline gboolean qs_check_all_rows(uint32_t columns, uint32_t rows, GError
          qs_fail(error, QS_ERROR_INPUT, "the board has %u columns but %u rows", columns, rows);
 }
 
-static inline void qs_add_queen(QsScanner *scanner, uint32_t row, uint32_t column) {
-  g_array_append_vals(scanner->queens, &(QsSquare){row, column}, 1);
-}
-
 /* Of armies, a queen written as q or B is black. */
 static inline void qs_add_lettered_queen(QsScanner *scanner, char letter, QsSquare square) {
   const gboolean is_black = qs_reads_armies(scanner) && qs_is_one_of(letter, "qB");
@@ -63,8 +60,20 @@ gboolean qs_skip_punctuation(QsScanner *scanner, guint64 least_depth);
 /* Moves past an opening bracket, if one is next. */
 gboolean qs_open_bracket(QsScanner *scanner);
 
+/* Moves past the bracket that closes a list, if that is next. */
+static inline void qs_end_list(QsScanner *scanner) {
+  if (scanner->depth > 0 && scanner->text && qs_is_one_of(*scanner->text, QS_CLOSERS))
+    qs_skip_punctuation(scanner, scanner->depth);
+}
+
 /* Copies the piece that starts here, and moves past it. */
 void qs_take_piece(QsScanner *scanner, QsTextPiece *piece);
+
+/* Remembers the first text that was skipped, for the message if no board follows. */
+void qs_note_title(QsScanner *scanner, const char *text);
+
+/* Whether a line like "+---+---+" or "=====" is next. */
+gboolean qs_is_rule(const QsScanner *scanner);
 
 /* The length of "true" or "false", in any case, if the text starts with one; otherwise 0. */
 size_t qs_truth_length(const char *text);

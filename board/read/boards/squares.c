@@ -1,10 +1,8 @@
 #include "board/read/boards/squares.h"
 
 #include "board/read/boards/lists.h"
-#include "board/read/boards/numbers.h"
-#include "board/read/boards/titles.h"
 
-#define NAME_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_"
+#define NAME_CHARACTERS QS_LETTERS G_CSET_DIGITS "_"
 #define BETWEEN_TERMS QS_BLANKS QS_QUOTES ",;."
 
 /* A chess square or an atom. */
@@ -16,14 +14,20 @@ typedef struct {
   guint64 row, column; /* for chess, the rank and the file, from 1 */
 } Term;
 
-/* The squares that the board's predicate names. */
 typedef struct {
-  GString *name;
+  GString *name;  /* of the predicate that names the queens without a colour */
   GString *rival; /* another predicate with as good a claim, if there is one */
-  GArray *numbers;
-  GArray *white, *black; /* the numbers of terms that have a colour, whatever their names */
-  gboolean has_atoms, has_chess_squares; /* among those */
+  GArray *numbers[QS_COLOUR_COUNT];
+  QsListStyle styles[QS_COLOUR_COUNT];
 } Squares;
+
+static void squares_clear(Squares *squares) {
+  g_string_free(squares->name, TRUE);
+  g_string_free(squares->rival, TRUE);
+  for (QsColour colour = 0; colour < QS_COLOUR_COUNT; colour++)
+    g_array_unref(squares->numbers[colour]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Squares, squares_clear)
 
 /* Of armies, the queen's letter gives her colour: Qa1 and Wa1 are white, qa1 and Ba1 black. */
 static const char *parse_chess_square(const char *text, gboolean has_colours, Term *term) {
@@ -75,32 +79,27 @@ static gboolean names_queens(const char *name) {
   return g_ascii_tolower(*name) == 'q';
 }
 
-static void append_pair(GArray *numbers, const Term *term) {
-  const uint32_t pair[] = {(uint32_t)MIN(term->row, UINT32_MAX),
-                           (uint32_t)MIN(term->column, UINT32_MAX)};
-  g_array_append_vals(numbers, pair, 2);
-}
-
 /* Of several predicates with two numbers, like queen/2 and block/2, one with a q wins. */
-static void add_square(Squares *squares, const Term *term) {
-  const gboolean is_same = term->name_length == squares->name->len &&
-                           memcmp(term->name, squares->name->str, term->name_length) == 0;
+static gboolean wins(Squares *squares, const Term *term) {
+  GArray *numbers = squares->numbers[QS_UNCOLOURED];
   const int claim = names_queens(term->name) - names_queens(squares->name->str);
-  if (squares->numbers->len == 0 || claim > 0) {
+  if (numbers->len == 0 || claim > 0) {
     g_string_append_len(g_string_truncate(squares->name, 0), term->name, (gssize)term->name_length);
     g_string_truncate(squares->rival, 0);
-    g_array_set_size(squares->numbers, 0);
-  } else if (!is_same) {
-    if (claim == 0 && squares->rival->len == 0)
-      g_string_append_len(squares->rival, term->name, (gssize)term->name_length);
-    return;
+    g_array_set_size(numbers, 0);
   }
-  append_pair(squares->numbers, term);
+  const gboolean is_same = term->name_length == squares->name->len &&
+                           memcmp(term->name, squares->name->str, term->name_length) == 0;
+  if (!is_same && claim == 0 && squares->rival->len == 0)
+    g_string_append_len(squares->rival, term->name, (gssize)term->name_length);
+  return is_same;
 }
 
-static void add_coloured_square(Squares *squares, const Term *term) {
-  append_pair(term->colour == QS_WHITE ? squares->white : squares->black, term);
-  *(term->name_length > 0 ? &squares->has_atoms : &squares->has_chess_squares) = TRUE;
+static void add_square(Squares *squares, const Term *term) {
+  const uint32_t pair[] = {(uint32_t)MIN(term->row, UINT32_MAX),
+                           (uint32_t)MIN(term->column, UINT32_MAX)};
+  g_array_append_vals(squares->numbers[term->colour], pair, 2);
+  squares->styles[term->colour] = term->name_length > 0 ? QS_LIST_ATOMS : QS_LIST_CHESS;
 }
 
 /* Terms fill one line or one pair of brackets, or stand one on each line. */
@@ -108,8 +107,8 @@ static void collect(QsScanner *scanner, Squares *squares) {
   Term term;
   guint64 on_line = 0;
   for (const char *end; (end = parse_term(scanner, scanner->text, &term));) {
-    if (term.is_square)
-      (term.colour ? add_coloured_square : add_square)(squares, &term);
+    if (term.is_square && (term.colour || wins(squares, &term)))
+      add_square(squares, &term);
     on_line++;
     scanner->text += end - scanner->text;
     scanner->text += strspn(scanner->text, BETWEEN_TERMS);
@@ -122,48 +121,24 @@ static void collect(QsScanner *scanner, Squares *squares) {
   }
 }
 
-static gboolean list_armies(QsScanner *scanner, const Squares *squares, GError **error) {
-  if (squares->has_atoms && squares->has_chess_squares)
-    return qs_fail(error, QS_ERROR_INPUT, "this list mixes atoms and chess squares");
-  const gboolean is_chess = squares->has_chess_squares;
-  if (!is_chess)
-    qs_notice_zero(scanner, squares->black);
-  return qs_list_queens(
-             scanner, (QsList){.numbers = squares->white, .colour = QS_WHITE, .is_chess = is_chess},
-             error) &&
-         qs_list_queens(
-             scanner, (QsList){.numbers = squares->black, .colour = QS_BLACK, .is_chess = is_chess},
-             error);
-}
-
 gboolean qs_scan_named_squares(QsScanner *scanner, GError **error) {
-  g_autoptr(GString) name = g_string_new(NULL);
-  g_autoptr(GString) rival = g_string_new(NULL);
-  g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-  g_autoptr(GArray) white = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-  g_autoptr(GArray) black = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-  Squares squares = {
-      .name = name, .rival = rival, .numbers = numbers, .white = white, .black = black};
+  g_auto(Squares) squares = {.name = g_string_new(NULL), .rival = g_string_new(NULL)};
+  for (QsColour colour = 0; colour < QS_COLOUR_COUNT; colour++)
+    squares.numbers[colour] = g_array_new(FALSE, FALSE, sizeof(uint32_t));
   qs_note_title(scanner, scanner->text);
   collect(scanner, &squares);
-  if (qs_reads_armies(scanner) && !list_armies(scanner, &squares, error))
-    return FALSE;
-  if (squares.has_atoms && name->len > 0) /* beside white/2 and black/2, others are no queens */
-    return TRUE;
-  if (rival->len > 0)
+  qs_end_list(scanner);
+  /* Beside white/2 and black/2, other atoms are no queens. */
+  const gboolean has_armies = squares.styles[QS_WHITE] || squares.styles[QS_BLACK];
+  if (has_armies && squares.name->len > 0)
+    g_array_set_size(squares.numbers[QS_UNCOLOURED], 0);
+  else if (squares.rival->len > 0)
     return qs_fail(error, QS_ERROR_INPUT, "%s or %s could be the queens; show only one of them",
-                   qs_quote(name->str).text, qs_quote(rival->str).text);
-  if (numbers->len == 0)
-    return TRUE;
-  if (qs_reads_positions(scanner))
-    return qs_list_queens(
-        scanner,
-        (QsList){.numbers = numbers, .colour = scanner->colour, .is_chess = name->len == 0}, error);
-  if (!qs_place_pairs(scanner, numbers, error))
-    return FALSE;
-  for (guint i = 0; name->len == 0 && i < scanner->size; i++) { /* ranks count upwards */
-    QsSquare *queen = &g_array_index(scanner->queens, QsSquare, i);
-    queen->row = scanner->size - 1 - queen->row;
-  }
+                   qs_quote(squares.name->str).text, qs_quote(squares.rival->str).text);
+  for (QsColour colour = 0; colour < QS_COLOUR_COUNT; colour++)
+    if (!qs_add_list(scanner, squares.numbers[colour], squares.styles[colour],
+                     colour ? colour : scanner->lists.colour, error))
+      return FALSE;
+  scanner->lists.may_go_on &= !squares.styles[QS_WHITE] || !squares.styles[QS_BLACK];
   return TRUE;
 }

@@ -4,7 +4,7 @@
 
 #include "base/reader.h"
 #include "base/words.h"
-#include "board/problem.h"
+#include "board/read/origin.h"
 
 /* Named like the output format that is nearest to it. */
 typedef struct {
@@ -20,14 +20,12 @@ typedef enum {
   QS_FORM_LEETCODE
 } QsBoardForm;
 
-#define QS_BASE_UNKNOWN G_MAXUINT64
-
 /* How to read positions, which have any number of queens. */
 typedef struct {
   uint32_t colours; /* 1 or 2; 0 for boards with a queen in each row, and the rest is then unused */
   uint32_t size;    /* which a list of squares does not show; 0 if unknown */
-  uint32_t max_size;
-  guint64 base; /* what rows and columns count from; if QS_BASE_UNKNOWN, the first list decides */
+  guint64 queens;   /* of each colour; 0 if unknown */
+  QsOrigin origin;  /* if unknown, the first list decides */
   gboolean takes_lone_queens; /* a line with one square is a whole position, not a part of one */
 } QsPositionRules;
 
@@ -38,10 +36,29 @@ typedef enum {
   QS_COLOUR_COUNT
 } QsColour;
 
+/* All but the last have a convention: they count from 1, unless they have a 0. */
+typedef enum {
+  QS_LIST_NONE,
+  QS_LIST_JUDGE, /* one line of numbers and blanks, as queensat writes it */
+  QS_LIST_CHESS, /* whose rows count upwards */
+  QS_LIST_ATOMS,
+  QS_LIST_OTHER
+} QsListStyle;
+
+/* The lists of the board being read. Until it is whole, its queens have the numbers as listed. */
+typedef struct {
+  QsListStyle style;
+  QsColour colour; /* that the latest label named */
+  guint count[QS_COLOUR_COUNT];
+  gboolean may_go_on; /* the latest had one queen, as "White queen at (1,4)" has */
+  gboolean is_nested; /* the brackets round the latest list hold more */
+} QsLists;
+
+typedef struct QsMarks QsMarks;
+
 typedef struct {
   QsReader *reader;
   const QsInputFormat *format; /* what every board must be; if NULL, becomes the first board's */
-  gboolean takes_any_queens;   /* also hand over grids with no queen in a row, or several */
   QsPositionRules position;
 
   /* The board read. */
@@ -55,11 +72,13 @@ typedef struct {
   guint64 depth;            /* how many brackets are open */
   QsBoardForm wanted, form; /* as `format` was given, and of the latest board */
   gboolean has_board, has_brackets, has_keys;
-  gboolean says_none;   /* a solver has reported that there is no board */
-  guint64 title_line;   /* the first line skipped as a title, or 0 */
-  QsQuoted first_title; /* its text */
-  QsColour colour;      /* that the latest label of this position named */
-  gboolean has_listed[QS_COLOUR_COUNT];
+  gboolean says_none;       /* a solver has reported that there is no board */
+  guint64 title_line;       /* the first line skipped as a title, or 0 */
+  QsQuoted first_title;     /* its text */
+  gboolean is_assigned;     /* the latest heading was a name, as in "x =" */
+  gboolean has_quoted_list; /* a string of this JSON object held one */
+  QsLists lists;
+  QsMarks *sole_grid; /* set while an instance is read */
 } QsScanner;
 
 #endif
