@@ -14,9 +14,10 @@ struct QsOption {
   unsigned scope;  /* bits that say which commands take it */
   unsigned traits; /* bits that say when it has an effect */
   QsOptionParser *parse;
-  size_t offset;       /* of its field in the table's structure */
-  size_t size;         /* of that field, in a table whose options can be reset */
-  const char *initial; /* the default as a user would type it; NULL leaves the field zero */
+  size_t offset;          /* of its field in the table's structure */
+  size_t size;            /* of that field, in a table whose options can be reset */
+  const char *initial;    /* the default as a user would type it; NULL leaves the field zero */
+  const char *in_studies; /* the default in a spec, where that is another */
   QsChoices *choices;
   guint64 least, most;
 };

@@ -77,7 +77,7 @@ gboolean cli_study_open(OpenStudy *open, const Invocation *call, GError **error)
   g_autofree char *folder = g_path_get_dirname(open->spec_path);
   g_autoptr(QsReader) reader = open_spec(open->spec_path, error);
   open->spec = reader ? qs_spec_read(reader, folder, error) : NULL;
-  if (!open->spec || !qs_study_init(&open->study, open->spec, open->program, NULL, error))
+  if (!open->spec || !qs_study_init(&open->study, open->spec, open->program, call->folder, error))
     return FALSE;
   open->runner =
       (QsRunnerOptions){.folder = call->folder,
@@ -104,7 +104,7 @@ Status cli_study_report(const Invocation *call, const char *folder, gboolean wri
   g_autoptr(QsAnalysis) analysis = qs_analysis_load(folder, &options, error);
   if (!analysis)
     return STATUS_ERROR;
-  if (analysis->results->len == 0)
+  if (analysis->all_results->len == 0)
     cli_note("%s holds no result yet", folder);
   else if (writes && qs_report_write(analysis, folder, error))
     cli_note("wrote %s/report.html, with results.csv, tables and plots beside it", folder);

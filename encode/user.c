@@ -1,11 +1,14 @@
 #include "encode/user.h"
 
-#include "base/process.h"
 #include "base/words.h"
+#include "encode/script-store.h"
+#include "encode/script.h"
 
 #include <dlfcn.h>
+#include <unistd.h>
 
-#define MAX_OUTPUT_BYTES ((guint64)1 << 30)
+#define KEEP "--keep="
+#define REPLAY "--replay="
 
 static guint hash_request(gconstpointer key) {
   const QsRequest *request = key;
@@ -28,12 +31,33 @@ static QsUserEncoding *own_new(QsUserKind kind, const char *prefix, const char *
   return user;
 }
 
+char *qs_user_with_store(const char *value, const char *store, gboolean only_replays) {
+  g_autofree char *escaped = g_uri_escape_string(store, "/", FALSE);
+  return g_strconcat("exec:", only_replays ? REPLAY : KEEP, escaped, " ", value + strlen("exec:"),
+                     NULL);
+}
+
 QsUserEncoding *qs_user_new_script(QsUserKind kind, const char *command, GError **error) {
+  const gboolean only_replays = g_str_has_prefix(command, REPLAY);
+  g_autofree char *store = NULL;
+  if (only_replays || g_str_has_prefix(command, KEEP)) {
+    const char *folder = strchr(command, '=') + 1;
+    const char *end = folder + strcspn(folder, " ");
+    store = g_uri_unescape_segment(folder, end, NULL);
+    if (!store || !*store) {
+      qs_fail(error, QS_ERROR_INPUT, "expected a folder, written as in a URL, in %s",
+              qs_quote(command).text);
+      return NULL;
+    }
+    command = end + strspn(end, " ");
+  }
   char **words = qs_command_parse(command, "script", QS_ERROR_INPUT, error);
   if (!words)
     return NULL;
   QsUserEncoding *user = own_new(kind, "exec:", command);
   user->command = words;
+  user->store = g_steal_pointer(&store);
+  user->only_replays = only_replays;
   return user;
 }
 
@@ -72,6 +96,8 @@ void qs_user_free(QsUserEncoding *user) {
   pthread_mutex_destroy(&user->turn);
   pthread_mutex_destroy(&user->lock);
   g_strfreev(user->command);
+  g_free(user->store);
+  g_free(user->lacking);
   g_free(user->name);
   g_free(user);
 }
@@ -97,64 +123,89 @@ const QsCnfSize *qs_user_passed(QsUserEncoding *user, QsRequest request) {
   return look_up(user, user->passed, request);
 }
 
+/* As a script gets it. */
+static char *request_text(const QsUserEncoding *user, QsRequest request) {
+  return user->kind == QS_USER_AMK ? g_strdup_printf("%u-%u", request.n, request.argument)
+                                   : g_strdup_printf("%u", request.n);
+}
+
+static const char *audit_name(const QsUserEncoding *user) {
+  static const char *const names[] = {
+      [QS_USER_AMO] = "amo", [QS_USER_AMK] = "amk", [QS_USER_MODEL] = "model"};
+  return names[user->kind];
+}
+
+static gboolean fail_as_lacking(QsUserEncoding *user, const char *request, GError **error) {
+  g_autofree char *shown =
+      qs_script_describe(&(QsScriptCall){.command = user->command, .request = request});
+  pthread_mutex_lock(&user->lock);
+  if (!user->lacking)
+    user->lacking = g_strdup(shown);
+  pthread_mutex_unlock(&user->lock);
+  return qs_fail(error, QS_ERROR_INPUT, QS_NOT_STORED ": %s", shown);
+}
+
+gboolean qs_user_needs_audit(QsUserEncoding *user, QsRequest request, gboolean *is_needed,
+                             GError **error) {
+  g_autofree char *text = request_text(user, request);
+  *is_needed = !user->store || !qs_store_has_passed(user->store, text, audit_name(user));
+  return !*is_needed || !user->only_replays || fail_as_lacking(user, text, error);
+}
+
+gboolean qs_user_store_pass(const QsUserEncoding *user, QsRequest request, GError **error) {
+  g_autofree char *text = request_text(user, request);
+  return !user->store || qs_store_pass(user->store, text, audit_name(user), error);
+}
+
 void qs_user_pass(QsUserEncoding *user, QsRequest request, QsCnfSize size) {
   keep(user, user->passed, request, g_memdup2(&size, sizeof size));
 }
 
-static GStrv command_line(const QsUserEncoding *user, QsRequest request) {
-  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-  for (char **word = user->command; *word; word++)
-    g_strv_builder_add(builder, *word);
-  g_autofree char *n = g_strdup_printf("%u", request.n);
-  g_autofree char *k = g_strdup_printf("%u", request.argument);
-  g_strv_builder_add(builder, n);
-  if (user->kind == QS_USER_AMK)
-    g_strv_builder_add(builder, k);
-  return g_strv_builder_end(builder);
+static QsTemplate *read_output(const QsScriptCall *call, int output, size_t inputs,
+                               GError **error) {
+  g_autofree char *shown = qs_script_describe(call);
+  g_autofree char *name = g_strconcat("the output of ", shown, NULL);
+  g_autoptr(QsReader) reader = qs_scratch_reader(output, name);
+  return qs_template_read(reader, inputs, error);
 }
 
-static gboolean ended_well(const QsProcessSpec *spec, const QsProcessResult *result,
-                           const char *shown, GError **error) {
-  if (result->end == QS_PROCESS_EXITED && result->code == 0)
-    return TRUE;
-  if (result->end == QS_PROCESS_STOPPED && !qs_stop_check(spec->stop, error)) {
-    g_autofree char *where = g_strdup_printf(" while the script %s ran", shown);
-    qs_error_append(error, where);
-    return FALSE;
-  }
-  g_autofree char *ending =
-      result->end == QS_PROCESS_TIMED_OUT
-          ? g_strdup_printf("did not end within %g s, the --script-time-limit", spec->time_limit)
-          : qs_process_describe(result);
-  return qs_fail(error, QS_ERROR_INPUT, "the script %s %s", shown, ending);
-}
-
-static QsTemplate *run_script(const QsUserEncoding *user, QsRequest request, const QsUserCost *cost,
+static QsTemplate *run_script(const QsUserEncoding *user, const QsScriptCall *call, size_t inputs,
                               GError **error) {
-  g_auto(GStrv) argv = command_line(user, request);
-  g_autofree char *joined = qs_shell_join((const char *const *)argv);
-  g_autofree char *shown = g_strdelimit(g_strconcat("'", joined, "'", NULL), "\r\n", ' ');
   g_auto(QsCapture) capture = {0};
-  const QsProcessSpec spec = {.argv = (const char *const *)argv,
-                              .capture = &capture,
-                              .stop = cost->stop,
-                              .time_limit = cost->script_limit,
-                              .memory_limit = G_MAXUINT64,
-                              .output_limit = MAX_OUTPUT_BYTES};
-  QsProcessResult result;
-  if (!qs_capture_init(&capture, "", error) || !qs_process_run(&spec, &result, error))
+  const gboolean has_run = qs_script_run(call, &capture, error);
+  if (user->store && has_run && !qs_store_put(user->store, call->request, capture.output, error))
     return NULL;
-  g_autofree char *output_name = g_strconcat("the output of ", shown, NULL);
-  g_autoptr(QsReader) reader = qs_scratch_reader(capture.output, output_name);
-  const size_t inputs = user->kind == QS_USER_MODEL ? (size_t)request.n * request.n : request.n;
-  QsTemplate *template =
-      ended_well(&spec, &result, shown, error) ? qs_template_read(reader, inputs, error) : NULL;
+  if (user->store && !has_run && qs_stop_check(call->stop, NULL))
+    qs_store_put(user->store, call->request, -1, NULL);
+  QsTemplate *template = has_run ? read_output(call, capture.output, inputs, error) : NULL;
   g_autofree char *said = template ? NULL : qs_scratch_last_line(capture.errors);
   if (said && *said) {
     qs_error_append(error, "; it said: ");
     qs_error_append(error, said);
   }
   return template;
+}
+
+static QsTemplate *ask_script(QsUserEncoding *user, QsRequest request, QsUserCost *cost,
+                              GError **error) {
+  g_autofree char *text = request_text(user, request);
+  const QsScriptCall call = {.command = user->command,
+                             .request = text,
+                             .stop = cost->stop,
+                             .time_limit = cost->script_limit};
+  const size_t inputs = user->kind == QS_USER_MODEL ? (size_t)request.n * request.n : request.n;
+  const int stored = user->store ? qs_store_open(user->store, text) : -1;
+  if (stored >= 0) {
+    QsTemplate *template = read_output(&call, stored, inputs, error);
+    close(stored);
+    return template;
+  }
+  if (user->only_replays) {
+    fail_as_lacking(user, text, error);
+    return NULL;
+  }
+  cost->script_calls++;
+  return run_script(user, &call, inputs, error);
 }
 
 typedef struct {
@@ -190,9 +241,8 @@ QsTemplate *qs_user_fetch(QsUserEncoding *user, QsRequest request, QsUserCost *c
     template = record_function(user, request, error);
   } else {
     const gint64 start = g_get_monotonic_time();
-    template = run_script(user, request, cost, error);
+    template = ask_script(user, request, cost, error);
     cost->script_seconds += qs_seconds_since(start);
-    cost->script_calls++;
   }
   if (template)
     keep(user, user->printed, request, qs_template_ref(template));

@@ -10,6 +10,7 @@
 #include <pthread.h>
 
 #define QS_PLUGIN_SYMBOL "queensat_amo"
+#define QS_NOT_STORED "no audited output is stored for"
 
 /* What an encoding is asked for. */
 typedef struct {
@@ -30,10 +31,13 @@ typedef struct {
   QsAmoFunc *function;     /* otherwise, of an at-most-one */
   QsAmkFunc *amk_function; /* or of an at-most-k */
   gboolean is_plugin;
-  pthread_mutex_t turn; /* held while one thread runs the script or the audit */
-  pthread_mutex_t lock; /* guards the tables */
-  GHashTable *printed;  /* QsRequest to QsTemplate */
-  GHashTable *passed;   /* QsRequest to QsCnfSize */
+  char *store; /* the folder where a script's outputs are kept, or NULL; see script-store.h */
+  gboolean only_replays; /* what is not there is an error */
+  char *lacking;         /* the first call that this has refused, or NULL */
+  pthread_mutex_t turn;  /* held while one thread runs the script or the audit */
+  pthread_mutex_t lock;  /* guards the tables */
+  GHashTable *printed;   /* QsRequest to QsTemplate */
+  GHashTable *passed;    /* QsRequest to QsCnfSize */
 } QsUserEncoding;
 
 /* The limits on getting an encoding's clauses, and what that has cost so far. */
@@ -43,6 +47,9 @@ typedef struct {
   double script_seconds, audit_seconds;
   guint64 script_calls;
 } QsUserCost;
+
+/* Turns exec:COMMAND into a value that also names a store. */
+char *qs_user_with_store(const char *value, const char *store, gboolean only_replays);
 
 QsUserEncoding *qs_user_new_script(QsUserKind kind, const char *command, GError **error);
 QsUserEncoding *qs_user_new_plugin(const char *file, GError **error);
@@ -57,6 +64,11 @@ QsTemplate *qs_user_fetch(QsUserEncoding *user, QsRequest request, QsUserCost *c
 
 /* The clauses of a script or an at-most-k function, for a request that has been fetched. */
 const QsTemplate *qs_user_printed(QsUserEncoding *user, QsRequest request);
+
+/* A request needs no audit if it passed one in another process, which stored that. */
+gboolean qs_user_needs_audit(QsUserEncoding *user, QsRequest request, gboolean *is_needed,
+                             GError **error);
+gboolean qs_user_store_pass(const QsUserEncoding *user, QsRequest request, GError **error);
 
 /* The size of what passed the audit for a request, or NULL. */
 const QsCnfSize *qs_user_passed(QsUserEncoding *user, QsRequest request);

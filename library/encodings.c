@@ -46,9 +46,13 @@ static const UserRow *find_row(const QsOptions *options, QsUserKind kind, const 
 /* A script that is named twice, as for rows and for columns, still runs once for each length. */
 static const UserRow *script_row(QsOptions *options, QsUserKind kind, const char *command,
                                  GError **error) {
-  g_autofree char *name = g_strconcat("exec:", command, NULL);
-  const UserRow *known = find_row(options, kind, name);
-  return known ? known : add_row(options, qs_user_new_script(kind, command, error));
+  QsUserEncoding *user = qs_user_new_script(kind, command, error);
+  const UserRow *known = user ? find_row(options, kind, user->name) : NULL;
+  if (!known || g_strcmp0(known->user->store, user->store) != 0 ||
+      known->user->only_replays != user->only_replays)
+    return add_row(options, user);
+  qs_user_free(user);
+  return known;
 }
 
 /* Reads FILE or FILE:K, and leaves `*text` at K or NULL. */
@@ -73,6 +77,13 @@ gboolean qs_options_use_plugin(const QsOptions *options) {
     if (((const UserRow *)options->user_encodings->pdata[i])->user->is_plugin)
       return TRUE;
   return FALSE;
+}
+
+const char *qs_options_lacking_output(const QsOptions *options) {
+  const char *lacking = NULL;
+  for (guint i = 0; !lacking && i < options->user_encodings->len; i++)
+    lacking = ((const UserRow *)options->user_encodings->pdata[i])->user->lacking;
+  return lacking;
 }
 
 static QsOptions *owner_of(const QsOption *option, gpointer field) {

@@ -11,4 +11,8 @@ void qs_user_row_free(gpointer row);
 
 gboolean qs_options_use_plugin(const QsOptions *options);
 
+/* After a search: a call of a script that could not be replayed, or NULL. The referee meets some
+ * that the search itself does not, and goes on without them. */
+const char *qs_options_lacking_output(const QsOptions *options);
+
 #endif

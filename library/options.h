@@ -29,7 +29,8 @@ typedef enum {
 /* An option's traits are these, and any QsOptionGroup that a goal must take for it to apply. */
 enum {
   QS_ANY_GROUP = (1 << 16) - 1,
-  QS_ONLY_FOR_SAT = 1 << 16, /* a direct search ignores it */
+  QS_ONLY_FOR_SAT = 1 << 16,  /* a direct search ignores it */
+  QS_LIMITS_ROUTES = 1 << 17, /* some values leave a goal without a way to search */
 };
 
 QsChoices qs_search_options;

@@ -1,4 +1,5 @@
 /* What --stats says about a search. */
+#include "library/encodings.h"
 #include "library/search.h"
 
 static void add_count(GString *text, const char *name, guint64 value) {
@@ -90,6 +91,9 @@ char *qs_search_describe(const QsSearch *search) {
     add_seconds(text, "referee-seconds", sat->referee_seconds);
   add_seconds(text, "seconds", stats->seconds);
   add_user_cost(text, &sat->user);
+  const char *lacking = qs_options_lacking_output(options);
+  if (lacking)
+    g_string_append_printf(text, "script-lacking: %s\n", lacking);
   return g_string_free(text, FALSE);
 }
 

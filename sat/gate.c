@@ -1,6 +1,9 @@
 #include "sat/gate.h"
 
 #include "base/words.h"
+#include "encode/script-store.h"
+
+#include <unistd.h>
 
 enum {
   EVERY_BOUND_LENGTH = 6, /* an at-most-k must pass every bound on up to so many inputs */
@@ -21,6 +24,14 @@ gboolean qs_gate_examine_encoding(const QsUserEncoding *user, QsRequest request,
   return TRUE;
 }
 
+static gboolean audit(const QsGate *gate, QsUserEncoding *user, QsRequest request,
+                      const QsTemplate *template, GError **error) {
+  gboolean is_needed;
+  return qs_user_needs_audit(user, request, &is_needed, error) &&
+         (!is_needed || (gate->examine(user, request, template, gate->cost->stop, error) &&
+                         qs_user_store_pass(user, request, error)));
+}
+
 static gboolean examine(const QsGate *gate, QsUserEncoding *user, QsRequest request,
                         GError **error) {
   if (qs_user_passed(user, request))
@@ -33,7 +44,7 @@ static gboolean examine(const QsGate *gate, QsUserEncoding *user, QsRequest requ
                            qs_fail(error, QS_ERROR_TOO_LARGE,
                                    "for %u, %s has more clauses than the memory limit allows",
                                    request.n, qs_quote(user->name).text)) &&
-                          gate->examine(user, request, template, gate->cost->stop, error);
+                          audit(gate, user, request, template, error);
   if (passes)
     qs_user_pass(user, request, template->size);
   gate->cost->audit_seconds +=
@@ -78,6 +89,14 @@ static void prefer_smaller_fault(const QsGate *gate, QsUserEncoding *user, QsReq
   }
 }
 
+/* Work for a store serves later runs, so of all the reasons to stop only the outermost applies:
+ * Ctrl-C, but not this run's time limit. */
+static const QsStop *outermost(const QsStop *stop) {
+  while (stop && stop->parent)
+    stop = stop->parent;
+  return stop;
+}
+
 const QsCnfSize *qs_gate_admit(const QsGate *gate, QsUserEncoding *user, QsRequest request,
                                GError **error) {
   const QsCnfSize *size = qs_user_passed(user, request);
@@ -85,11 +104,19 @@ const QsCnfSize *qs_gate_admit(const QsGate *gate, QsUserEncoding *user, QsReque
     return size;
   GError *fault = NULL;
   pthread_mutex_lock(&user->turn);
+  const gboolean fills_store = user->store && !user->only_replays;
+  const int store_lock = fills_store ? qs_store_lock(user->store) : -1;
+  const QsStop *own_stop = gate->cost->stop;
+  if (fills_store)
+    gate->cost->stop = outermost(own_stop);
   const gboolean passes_short =
       user->kind != QS_USER_AMK || examine_short_bounds(gate, user, request, &fault);
   if (passes_short && !examine(gate, user, request, &fault) &&
       g_error_matches(fault, QS_ERROR, QS_ERROR_WRONG))
     prefer_smaller_fault(gate, user, request, &fault);
+  gate->cost->stop = own_stop;
+  if (store_lock >= 0)
+    close(store_lock);
   pthread_mutex_unlock(&user->turn);
   if (!fault)
     return qs_user_passed(user, request);

@@ -190,6 +190,30 @@ static double compare_all(QsAnalysis *analysis) {
   return pairs + effects + interactions + by_answer + by_key;
 }
 
+/* One wrong answer puts all of a row's times in doubt. Under the judge task, it only means fewer
+ * marks. */
+static void leave_out_refuted_rows(QsAnalysis *analysis) {
+  g_autoptr(GHashTable) refuted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < analysis->all_results->len; i++) {
+    const QsResult *result = analysis->all_results->pdata[i];
+    if (qs_result_has_status(result, QS_STATUS_WRONG) &&
+        !g_str_equal(result->fields[QS_FIELD_TASK], "judge"))
+      g_hash_table_add(refuted, qs_result_row(result));
+  }
+  analysis->refuted_rows = g_hash_table_size(refuted);
+  if (analysis->refuted_rows == 0)
+    return;
+  g_autoptr(GPtrArray) selected = analysis->results;
+  analysis->results = g_ptr_array_new();
+  for (guint i = 0; i < selected->len; i++) {
+    g_autofree char *row = qs_result_row(selected->pdata[i]);
+    if (!g_hash_table_contains(refuted, row))
+      g_ptr_array_add(analysis->results, selected->pdata[i]);
+  }
+  qs_say(analysis->warnings, "Not ranked, for a wrong answer: %s. results.csv has all runs.",
+         qs_counted(analysis->refuted_rows, "configuration").text);
+}
+
 static gboolean select_results(QsAnalysis *analysis, const char *const *where, GError **error) {
   const guint total = analysis->all_results->len;
   analysis->results = qs_results_where(analysis->all_results, analysis->option_names,
@@ -218,9 +242,12 @@ static QsAnalysis *analyse(GPtrArray *results, GStringChunk *strings, const GPtr
   qs_analysis_check_folder(analysis, damaged);
   if (!select_results(analysis, options->where, error))
     return NULL;
+  leave_out_refuted_rows(analysis);
   arrange_and_rank(analysis);
-  if (results->len == 0)
+  if (analysis->results->len == 0) {
+    analysis->method = g_strdup("No configuration is left to compare.");
     return g_steal_pointer(&analysis);
+  }
   if (!check_metric(analysis, error) ||
       (options->by && !split_by_key(analysis, options->by, error)))
     return NULL;

@@ -83,6 +83,7 @@ typedef struct {
   GPtrArray *configurations; /* of QsConfiguration: by PAR-2 for a time, else by `typical` */
   char *label_key;           /* what the values in labels stand for: "amo, symmetry"; or NULL */
   QsConfiguration *virtual_best;
+  guint refuted_rows; /* left out of `results` for a wrong answer */
   guint cell_count;
   GArray *ranked_cells; /* of guint: those that all configurations have run */
   double time_limit;
@@ -100,7 +101,7 @@ typedef struct {
   GPtrArray *warnings; /* the study may not have measured what was meant */
   GPtrArray *findings;
   GPtrArray *notes;
-  char *method; /* a paragraph; NULL in a part, or if there are no results */
+  char *method; /* a paragraph; NULL in a part */
 } QsAnalysis;
 
 /* The metric of the configuration at index `a` over that at `b`. Worked out on each call, in time

@@ -42,7 +42,7 @@ static void put_design(GString *text, const QsAnalysis *analysis, const QsReport
                            least_seeds < most_seeds ? "up to " : "",
                            qs_counted(most_seeds, "seed").text);
   g_string_append_printf(text, ". That made %s", qs_counted(analysis->results->len, "run").text);
-  if (analysis->results->len < analysis->all_results->len) {
+  if (options->where && *options->where && analysis->results->len < analysis->all_results->len) {
     g_string_append_printf(text, ", selected from %u by", analysis->all_results->len);
     for (const char *const *condition = options->where; *condition; condition++) {
       const int key = (int)strcspn(*condition, "=") + 1;
@@ -51,6 +51,9 @@ static void put_design(GString *text, const QsAnalysis *analysis, const QsReport
                              *condition, value);
     }
   }
+  if (analysis->refuted_rows > 0)
+    g_string_append_printf(text, ", leaving out %s that gave a wrong answer",
+                           qs_counted(analysis->refuted_rows, "configuration").text);
   g_string_append(text, ".");
   if (analysis->configurations->len > 1 &&
       runs_with(analysis, QS_FIELD_ORDER_SEED) == analysis->results->len)
@@ -83,6 +86,8 @@ static void put_measure(GString *text, const QsAnalysis *analysis) {
   }
   if (runs_with(analysis, QS_FIELD_SCRIPT_SECONDS) > 0)
     g_string_append(text, ", less the time that encoding scripts and their audit took");
+  if (runs_with(analysis, QS_FIELD_REFEREE_SECONDS) > 0)
+    g_string_append(text, ", without the second check of an outside solver's answers");
   g_string_append(text, ". An unsolved run counts at twice the time limit, and configurations are "
                         "ranked by the mean (PAR-2).");
 }

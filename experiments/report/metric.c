@@ -63,11 +63,12 @@ const QsMetric *qs_metric_of(QsField field) {
   return metric;
 }
 
-/* Starting Python and auditing its clauses say nothing about an encoding. A [program] has its
- * formula written off the clock, so there is nothing to take from its time. */
+/* Starting Python and auditing its clauses say nothing about an encoding. They are within the times
+ * of a result that has no off-clock-seconds, unless it is a [program]'s. */
 static double without_scripts(const QsResult *result, QsField field) {
   const double seconds = qs_result_number(result, field);
-  if (!*result->fields[QS_FIELD_SCRIPT_SECONDS] || *result->fields[QS_FIELD_PROGRAM])
+  if (!*result->fields[QS_FIELD_SCRIPT_SECONDS] || *result->fields[QS_FIELD_PROGRAM] ||
+      *result->fields[QS_FIELD_OFF_CLOCK_SECONDS])
     return seconds;
   const double rest = seconds - qs_result_number(result, QS_FIELD_SCRIPT_SECONDS) -
                       qs_result_number(result, QS_FIELD_AUDIT_SECONDS);

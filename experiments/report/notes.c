@@ -1,45 +1,38 @@
 #include "experiments/report/notes.h"
 
-#include "experiments/report/arrange.h"
 #include "experiments/report/wording.h"
+#include "experiments/run/evidence.h"
+#include "experiments/run/outputs.h"
 #include "experiments/run/tools.h"
 
 enum {
   MAX_LISTED = 20
 };
 
-static void disagree(QsAnalysis *analysis, char *sentence) {
+static void disagree(QsAnalysis *analysis, const char *start, const char *rest) {
   if (analysis->disagreements->len < MAX_LISTED)
-    qs_say(analysis->disagreements, "%s", sentence);
+    qs_say(analysis->disagreements, "%s%s%s", start, *rest ? ": " : "", rest);
   else if (analysis->disagreements->len == MAX_LISTED)
     qs_say(analysis->disagreements, "and more; see results.csv");
-  g_free(sentence);
-}
-
-/* `witness` is the problem's first solved run. */
-static void compare_answer(QsAnalysis *analysis, const QsResult *result, const QsResult **witness) {
-  const char *const *fields = result->fields;
-  if (qs_result_has_status(result, QS_STATUS_WRONG))
-    disagree(analysis,
-             g_strdup_printf("%s: %s", fields[QS_FIELD_COMMAND], fields[QS_FIELD_MESSAGE]));
-  if (!qs_result_has_status(result, QS_STATUS_SOLVED))
-    return;
-  *witness = *witness ? *witness : result;
-  const char *const *other = (*witness)->fields;
-  if (!g_str_equal(fields[QS_FIELD_ANSWER], other[QS_FIELD_ANSWER]))
-    disagree(analysis, g_strdup_printf("%s answered %s, but %s answered %s",
-                                       fields[QS_FIELD_COMMAND], fields[QS_FIELD_ANSWER],
-                                       other[QS_FIELD_COMMAND], other[QS_FIELD_ANSWER]));
 }
 
 static void compare_answers(QsAnalysis *analysis) {
-  const QsResult *const *results = (const QsResult *const *)analysis->all_results->pdata;
-  const QsResult *witness = NULL;
+  g_autoptr(GPtrArray) disputes = qs_results_cross_check(analysis->all_results);
+  for (guint i = 0; i < disputes->len; i++)
+    disagree(analysis, disputes->pdata[i], "");
   for (guint i = 0; i < analysis->all_results->len; i++) {
-    if (i > 0 && !qs_results_share_problem(results[i], results[i - 1]))
-      witness = NULL;
-    compare_answer(analysis, results[i], &witness);
+    const QsResult *result = analysis->all_results->pdata[i];
+    if (qs_result_has_status(result, QS_STATUS_WRONG))
+      disagree(analysis, result->fields[QS_FIELD_COMMAND], result->fields[QS_FIELD_MESSAGE]);
   }
+}
+
+static void separate_scripts(QsAnalysis *analysis) {
+  g_autoptr(GPtrArray) mixed = qs_results_separate_scripts(analysis->all_results);
+  for (guint i = 0; i < mixed->len; i++)
+    qs_say(analysis->warnings,
+           "%s did not print the same in all runs. Each version has a row of its own.",
+           (char *)mixed->pdata[i]);
 }
 
 /* A runner never mixes two versions of a tool, but copying folders together can. */
@@ -99,6 +92,7 @@ static void note_trouble(QsAnalysis *analysis, const GPtrArray *damaged) {
 }
 
 void qs_analysis_check_folder(QsAnalysis *analysis, const GPtrArray *damaged) {
+  separate_scripts(analysis);
   compare_answers(analysis);
   note_trouble(analysis, damaged);
   note_mixed_tools(analysis);

@@ -93,7 +93,8 @@ static void put_contents(GString *page, const GPtrArray *sections) {
 }
 
 static void put_opening(GString *page, const QsAnalysis *analysis) {
-  const QsResult *first = analysis->results->pdata[0];
+  const GPtrArray *results = analysis->results->len > 0 ? analysis->results : analysis->all_results;
+  const QsResult *first = results->pdata[0];
   qs_html_start(page, first->fields[QS_FIELD_STUDY]);
   g_string_append(page, "<h2>Findings</h2>\n");
   qs_escape_each(page, analysis->disagreements, "<p class=\"wrong\"><b>Disagreement:</b> ",
@@ -130,11 +131,11 @@ static gboolean write_page(const QsAnalysis *analysis, const GPtrArray *sections
 
 /* Tables and plots that only some reports have. Those of an earlier report, on other runs or under
  * other options, must not pass for part of this one. */
-static const char optional_tables[] =
-    "^(effects|satisfiability|cpu|conflicts|decisions|propagations|memory)\\.(md|tex)$";
+static const char optional_tables[] = "^(ranking|times|clauses|effects|satisfiability|cpu|"
+                                      "conflicts|decisions|propagations|memory)\\.(md|tex)$";
 static const char optional_plots[] =
     "^((effects|ranking|satisfiability|scaling|size)(-[2-4])?|scatter-[0-9]+|"
-    "cactus-(un)?satisfiable)\\.(gp|dat|svg|pdf)$";
+    "cactus(-(un)?satisfiable)?)\\.(gp|dat|svg|pdf)$";
 
 static void remove_matching(const char *folder, const char *pattern) {
   g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
@@ -153,7 +154,9 @@ gboolean qs_report_write(QsAnalysis *analysis, const char *folder, GError **erro
            "by pair, and in pairs.csv; --where selects others.",
            pairs->count, analysis->configurations->len);
   g_autoptr(GPtrArray) plots = qs_plots_new();
-  g_autoptr(GPtrArray) sections = qs_report_sections_new(analysis, pairs, plots);
+  g_autoptr(GPtrArray) sections = analysis->results->len > 0
+                                      ? qs_report_sections_new(analysis, pairs, plots)
+                                      : g_ptr_array_new();
   g_autofree char *plot_folder = g_build_filename(folder, "plots", NULL);
   remove_matching(folder, optional_tables);
   remove_matching(plot_folder, optional_plots);

@@ -31,17 +31,36 @@ static GStrv generate_command(const QsRun *run, const char *queensat) {
   return g_strv_builder_end(argv);
 }
 
-static GStrv task_command(const QsSpec *spec, const QsStudyTask *task, const QsResult *result,
-                          const char *queensat, const char *problem) {
+/* What a run's commands have in common. */
+typedef struct {
+  const QsSpec *spec;
+  const QsRun *run;
+  const char *queensat, *problem;
+  const QsScripts *scripts;
+} Setting;
+
+static char *value_for_child(const Setting *setting, const char *option, const char *value,
+                             gboolean only_replays) {
+  g_autofree char *resolved = qs_resolve_value(setting->spec->folder, value);
+  const char *store = setting->scripts ? qs_scripts_store(setting->scripts, option, value) : NULL;
+  return store ? qs_user_with_store(resolved, store, only_replays) : g_steal_pointer(&resolved);
+}
+
+static GStrv task_command(const Setting *setting, const QsStudyTask *task, gboolean only_replays) {
+  const QsResult *result = setting->run->result;
   const char *seed = result->fields[QS_FIELD_SEED];
   g_autoptr(GStrvBuilder) argv = g_strv_builder_new();
-  add_words(argv, (const char *[]){queensat, task->command, problem, NULL});
+  add_words(argv, (const char *[]){setting->queensat, task->command, setting->problem, NULL});
   add_words(argv, task->flags);
   if (task->yield == QS_YIELDS_BOARD)
     add_argument(argv, "format", qs_result_is_placing(result) ? "perm" : "grid");
   for (guint i = 0; i < result->options->len; i += 2) {
-    g_autofree char *value = qs_resolve_value(spec->folder, result->options->pdata[i + 1]);
-    add_argument(argv, result->options->pdata[i], value);
+    const char *option = result->options->pdata[i];
+    if (!qs_run_takes_option(setting->run, option))
+      continue;
+    g_autofree char *value =
+        value_for_child(setting, option, result->options->pdata[i + 1], only_replays);
+    add_argument(argv, option, value);
   }
   if (*seed)
     add_argument(argv, "shuffle", seed);
@@ -79,22 +98,28 @@ static char *file_in(const char *folder, const char *name, const char *suffix) {
 }
 
 void qs_commands_init(QsCommands *commands, const QsSpec *spec, const QsRun *run,
-                      const char *queensat, const char *folder) {
+                      const char *queensat, const QsScripts *scripts, const char *folder) {
   const QsStudyProblem *problem = run->problem;
   *commands = (QsCommands){
       .problem =
           problem->recipe ? file_in(folder, problem->name, ".param") : g_strdup(problem->argument),
       .generate = problem->recipe ? generate_command(run, queensat) : NULL,
   };
+  const Setting setting = {.spec = spec,
+                           .run = run,
+                           .queensat = queensat,
+                           .problem = commands->problem,
+                           .scripts = scripts};
   if (needs_formula(run)) {
     const QsStudyTask *encode = (const QsStudyTask *)qs_choice_lookup(qs_study_tasks, "encode");
     commands->formula = file_in(folder, run->result->fields[QS_FIELD_RUN], ".cnf");
-    commands->encode = task_command(spec, encode, run->result, queensat, commands->problem);
+    commands->encode = task_command(&setting, encode, FALSE);
   }
   const QsProgram *program = run->section->program;
-  commands->timed = program
-                        ? program_command(spec, run, commands)
-                        : task_command(spec, spec->task, run->result, queensat, commands->problem);
+  commands->timed =
+      program ? program_command(spec, run, commands) : task_command(&setting, spec->task, TRUE);
+  if (scripts && !program)
+    commands->rehearsal = task_command(&setting, spec->task, FALSE);
   commands->input = program && spec->task->yield == QS_YIELDS_JUDGE_LINES
                         ? g_strdup_printf("%u\n", problem->size)
                         : g_strdup("");
@@ -105,6 +130,7 @@ void qs_commands_clear(QsCommands *commands) {
   g_free(commands->formula);
   g_strfreev(commands->generate);
   g_strfreev(commands->encode);
+  g_strfreev(commands->rehearsal);
   g_strfreev(commands->timed);
   g_free(commands->input);
 }

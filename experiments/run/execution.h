@@ -9,7 +9,8 @@
 
 typedef struct {
   QsStudy *study;
-  QsResult *result;
+  const QsRun *run;
+  QsResult *result;   /* that run's */
   QsOptions *options; /* for the problem, and for the reference search on it */
   QsProblem problem;
   const QsProgram *program; /* NULL where queensat itself is timed */
@@ -20,6 +21,7 @@ typedef struct {
   QsCapture capture;       /* of the latest child, */
   QsProcessResult process; /* and how it ended */
   char *stopped_by;        /* the limit that the child names, if any */
+  const char *lacking;     /* a call of a script whose output it could not replay */
 } QsExecution;
 
 void qs_execution_clear(QsExecution *execution);

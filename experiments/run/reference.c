@@ -16,7 +16,8 @@ gboolean qs_reference_prepare(QsExecution *execution, GError **error) {
   QsOptions *options = execution->options;
   const GPtrArray *chosen = execution->result->options;
   for (guint i = 0; i < chosen->len; i += 2)
-    if (qs_options_shape_problem(chosen->pdata[i]))
+    if (qs_options_shape_problem(chosen->pdata[i]) &&
+        qs_run_takes_option(execution->run, chosen->pdata[i]))
       qs_options_set(options, chosen->pdata[i], chosen->pdata[i + 1], NULL);
   const gboolean unique = execution->study->spec->task->unique;
   return qs_options_set(options, "threads", "1", error) &&
@@ -32,42 +33,61 @@ static gboolean ignore(G_GNUC_UNUSED const QsPosition *position, G_GNUC_UNUSED g
   return TRUE;
 }
 
-/* "" if DFS takes too long. */
-static char *ask_dfs(const QsExecution *execution) {
+/* What the search has found out. */
+typedef struct {
+  char answer[24];     /* "" if it took too long */
+  guint64 least, most; /* any answer that is a number lies between these */
+} Finding;
+
+static Finding ask_dfs(const QsExecution *execution) {
   g_autoptr(QsSearch) search = qs_search_new(&execution->problem, execution->options);
   search->stop.parent = execution->study->stop;
-  guint64 count;
+  Finding finding = {.most = G_MAXUINT64};
   uint32_t least;
   uint32_t most;
-  if (qs_execution_yield(execution) == QS_YIELDS_COUNT)
-    return qs_search_count(search, &count, NULL) ? g_strdup_printf("%" G_GUINT64_FORMAT, count)
-                                                 : g_strdup("");
-  if (qs_execution_yield(execution) == QS_YIELDS_OPTIMUM) {
-    if (!qs_search_optimum(search, &least, &most, NULL))
-      return g_strdup("");
-    return least == most ? g_strdup_printf("%u", least) : g_strdup("UNSAT");
+  if (qs_execution_yield(execution) == QS_YIELDS_COUNT) {
+    if (qs_search_count(search, &finding.least, NULL))
+      g_snprintf(finding.answer, sizeof finding.answer, "%" G_GUINT64_FORMAT, finding.least);
+  } else if (qs_execution_yield(execution) == QS_YIELDS_OPTIMUM) {
+    if (qs_search_optimum(search, &least, &most, NULL))
+      g_snprintf(finding.answer, sizeof finding.answer, least == most ? "%u" : "UNSAT", least);
+    finding.least = least;
+    finding.most = most;
+  } else if (qs_search_enumerate_positions(search, ignore, NULL, NULL)) {
+    g_strlcpy(finding.answer, qs_search_found(search) > 0 ? "SAT" : "UNSAT", sizeof finding.answer);
   }
-  if (!qs_search_enumerate_positions(search, ignore, NULL, NULL))
-    return g_strdup("");
-  return g_strdup(qs_search_found(search) > 0 ? "SAT" : "UNSAT");
+  return finding;
+}
+
+/* What the search found that rules an answer out, or NULL. */
+static char *objection(const Finding *finding, const char *answer) {
+  if (*finding->answer)
+    return g_str_equal(finding->answer, answer) ? NULL : g_strdup(finding->answer);
+  const guint64 number = g_ascii_strtoull(answer, NULL, 10);
+  if (!g_ascii_isdigit(*answer) || (number >= finding->least && number <= finding->most))
+    return NULL;
+  return number < finding->least ? g_strdup_printf("at least %" G_GUINT64_FORMAT, finding->least)
+                                 : g_strdup_printf("at most %" G_GUINT64_FORMAT, finding->most);
 }
 
 gboolean qs_agrees_with_reference(QsExecution *execution, GError **error) {
   QsStudy *study = execution->study;
   QsResult *result = execution->result;
-  const QsOptions *options = execution->options;
-  g_autofree char *key = g_strdup_printf(
-      "%s %s %" G_GUINT64_FORMAT " %s %" G_GUINT64_FORMAT,
-      result->fields[QS_FIELD_PROBLEM_IDENTITY], options->problem.variant->choice.name,
-      options->problem.first_diagonals, options->goal->choice.name, options->queens);
+  g_autofree char *board = qs_result_board(result);
+  g_autofree char *key =
+      g_strdup_printf("%s\n%" G_GUINT64_FORMAT, board, execution->options->queens);
   pthread_mutex_lock(&study->dfs_lock);
-  if (!g_hash_table_contains(study->dfs_answers, key))
-    g_hash_table_insert(study->dfs_answers, g_strdup(key), ask_dfs(execution));
-  const char *expected = g_hash_table_lookup(study->dfs_answers, key);
+  if (!g_hash_table_contains(study->dfs_answers, key)) {
+    const Finding found = ask_dfs(execution);
+    g_hash_table_insert(study->dfs_answers, g_strdup(key), g_memdup2(&found, sizeof found));
+  }
+  const Finding *finding = g_hash_table_lookup(study->dfs_answers, key);
   pthread_mutex_unlock(&study->dfs_lock);
-  result->fields[QS_FIELD_DFS_ANSWER] = expected;
-  return !*expected || g_str_equal(expected, result->fields[QS_FIELD_ANSWER]) ||
+  result->fields[QS_FIELD_DFS_ANSWER] = finding->answer;
+  g_autofree char *found = objection(finding, result->fields[QS_FIELD_ANSWER]);
+  return !found ||
          qs_fail(error, QS_ERROR_WRONG, "answered %s, but %s finds %s",
                  result->fields[QS_FIELD_ANSWER],
-                 options->goal->direction == QS_NO_OBJECTIVE ? "DFS" : "a second search", expected);
+                 execution->options->goal->direction == QS_NO_OBJECTIVE ? "DFS" : "a second search",
+                 found);
 }

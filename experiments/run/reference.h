@@ -7,7 +7,7 @@
 /* Loads the run's problem, and sets the options of the search. */
 gboolean qs_reference_prepare(QsExecution *execution, GError **error);
 
-/* Whether the result's answer is the search's. It passes if the search takes too long. */
+/* Whether the result's answer is the search's or, if that took too long, within its bounds. */
 gboolean qs_agrees_with_reference(QsExecution *execution, GError **error);
 
 #endif

@@ -56,13 +56,20 @@ const char *qs_field_name(QsField field) {
       [QS_FIELD_BOARDS_DFS] = "boards-dfs",
       [QS_FIELD_CUBES_DFS] = "cubes-dfs",
       [QS_FIELD_ORDER_SEED] = "order-seed",
+      [QS_FIELD_OPTIMUM_AT_LEAST] = "optimum-at-least",
+      [QS_FIELD_OPTIMUM_AT_MOST] = "optimum-at-most",
+      [QS_FIELD_BOARDS] = "boards",
+      [QS_FIELD_REFEREE_SECONDS] = "referee-seconds",
+      [QS_FIELD_OFF_CLOCK_SECONDS] = "off-clock-seconds",
+      [QS_FIELD_SCRIPT_OUTPUTS] = "script-outputs",
   };
   return names[field];
 }
 
 gboolean qs_field_is_statistic(QsField field) {
   return (field >= QS_FIELD_VARIABLES && field <= QS_FIELD_PEAK_BYTES) ||
-         (field >= QS_FIELD_SCRIPT_CALLS && field <= QS_FIELD_CUBES_DFS);
+         (field >= QS_FIELD_SCRIPT_CALLS && field <= QS_FIELD_CUBES_DFS) ||
+         (field >= QS_FIELD_OPTIMUM_AT_LEAST && field <= QS_FIELD_REFEREE_SECONDS);
 }
 
 QsResult *qs_result_new(GStringChunk *strings) {
@@ -120,6 +127,40 @@ gboolean qs_result_has_status(const QsResult *result, const char *status) {
   return g_str_equal(result->fields[QS_FIELD_STATUS], status);
 }
 
+/* Takes over `start`, and adds the options of one kind that are not at their defaults, less queens.
+ */
+static char *with_options(GString *start, const QsResult *result, gboolean of_problem) {
+  for (guint i = 0; i < result->options->len; i += 2) {
+    const char *name = result->options->pdata[i];
+    const char *value = result->options->pdata[i + 1];
+    if (qs_options_shape_problem(name) == of_problem && !g_str_equal(name, "queens") &&
+        g_strcmp0(value, qs_options_default(name)) != 0)
+      g_string_append_printf(start, "\n%s=%s", name, value);
+  }
+  return g_string_free(start, FALSE);
+}
+
+char *qs_result_board(const QsResult *result) {
+  const char *identity = result->fields[QS_FIELD_PROBLEM_IDENTITY];
+  const char *board = *identity ? identity : result->fields[QS_FIELD_PROBLEM];
+  return result->has_problem_option ? with_options(g_string_new(board), result, TRUE)
+                                    : g_strdup(board);
+}
+
+char *qs_result_row(const QsResult *result) {
+  return with_options(g_string_new(result->fields[QS_FIELD_CONFIGURATION]), result, FALSE);
+}
+
+gboolean qs_result_has_users_code(const QsResult *result) {
+  for (guint i = 1; i < result->options->len; i += 2) {
+    const char *value = result->options->pdata[i];
+    if (g_str_has_prefix(value, "exec:") || g_str_has_prefix(value, "plugin:") ||
+        g_str_has_prefix(value, "ipasir:"))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* The messages are those of qs_process_describe, and of a run that caught the signal. A wrapper
  * script whose solver is killed exits with 128 plus the signal's number. */
 gboolean qs_result_was_killed(const QsResult *result) {
@@ -137,6 +178,19 @@ char *qs_result_conditions(const QsResult *result) {
                          fields[QS_FIELD_MEMORY_LIMIT], fields[QS_FIELD_BUILD]);
 }
 
+/* A result without the fields for bounds may have them in its message. */
+static void recover_bounds(QsResult *result) {
+  static const char start[] = "partial result, the optimum is at least ";
+  const char *message = result->fields[QS_FIELD_MESSAGE];
+  if (*result->fields[QS_FIELD_OPTIMUM_AT_LEAST] || !g_str_has_prefix(message, start))
+    return;
+  g_auto(GStrv) words = g_strsplit_set(message + strlen(start), " :", 6);
+  if (g_strv_length(words) < 5)
+    return;
+  result->fields[QS_FIELD_OPTIMUM_AT_LEAST] = keep(result, words[0]);
+  result->fields[QS_FIELD_OPTIMUM_AT_MOST] = keep(result, words[4]);
+}
+
 QsResult *qs_result_parse(const char *text, gsize length, GStringChunk *strings, GError **error) {
   g_autoptr(GKeyFile) file = g_key_file_new();
   const gboolean loaded = g_utf8_validate_len(text, length, NULL) &&
@@ -152,6 +206,7 @@ QsResult *qs_result_parse(const char *text, gsize length, GStringChunk *strings,
     if (value)
       result->fields[field] = keep(result, value);
   }
+  recover_bounds(result);
   g_auto(GStrv) names = g_key_file_get_keys(file, "options", NULL, NULL);
   for (char **name = names; name && *name; name++) {
     g_autofree char *value = g_key_file_get_string(file, "options", *name, NULL);

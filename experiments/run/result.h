@@ -49,6 +49,13 @@ typedef enum {
   QS_FIELD_BOARDS_DFS,
   QS_FIELD_CUBES_DFS,
   QS_FIELD_ORDER_SEED, /* empty where the runs were not in a random order */
+  QS_FIELD_OPTIMUM_AT_LEAST,
+  QS_FIELD_OPTIMUM_AT_MOST,
+  QS_FIELD_BOARDS,
+  QS_FIELD_REFEREE_SECONDS,
+  QS_FIELD_OFF_CLOCK_SECONDS, /* taken off the wall time; empty where the times still hold scripts'
+                               */
+  QS_FIELD_SCRIPT_OUTPUTS,    /* see outputs.h */
   QS_FIELD_COUNT,
 } QsField;
 
@@ -81,6 +88,16 @@ const char *qs_result_option(const QsResult *result, const char *name); /* NULL 
 gboolean qs_result_is_placing(const QsResult *result);                  /* it has no other goal */
 double qs_result_number(const QsResult *result, QsField field);
 gboolean qs_result_has_status(const QsResult *result, const char *status);
+
+/* A text that is the same for all runs with one board, rules and goal, whatever their task and
+ * number of queens. An instance goes by its content. */
+char *qs_result_board(const QsResult *result);
+
+/* The same for all runs of one row. */
+char *qs_result_row(const QsResult *result);
+
+/* Whether an option names a script, a plug-in or a solver from outside. */
+gboolean qs_result_has_users_code(const QsResult *result);
 
 /* Whether this is a crash only in name: the run or its solver was killed from outside. The
  * runner stores no such result, and redoes any that a folder holds. */

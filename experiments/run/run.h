@@ -12,6 +12,9 @@ typedef struct {
   QsResult *result; /* at first, only what is known before the run */
 } QsRun;
 
+/* A generated instance counts as queensat writes it, whatever count-from says of the files. */
+gboolean qs_run_takes_option(const QsRun *run, const char *option);
+
 void qs_run_clear(QsRun *run);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsRun, qs_run_clear)
 

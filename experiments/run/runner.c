@@ -15,15 +15,22 @@
 
 typedef struct {
   const QsRunnerOptions *options;
-  const QsTools *tools;
+  const QsStudy *study;
   char *conditions;
   GHashTable *done;
   GPtrArray *stale;
 } Survey;
 
+/* The name of a tool or an output that is no longer what it was for a result, or NULL. */
+static char *what_changed(const QsStudy *study, const QsResult *result) {
+  char *tool = qs_tools_changed_since(study->tools, result);
+  const char *script = tool ? NULL : qs_scripts_changed_since(study->scripts, result);
+  return script ? g_strconcat("the output of ", script, NULL) : tool;
+}
+
 static gboolean judge_result(const Survey *survey, const QsResult *result, GError **error) {
   const QsRunnerOptions *options = survey->options;
-  g_autofree char *changed = qs_tools_changed_since(survey->tools, result);
+  g_autofree char *changed = what_changed(survey->study, result);
   if (changed) {
     g_ptr_array_add(survey->stale, g_strdup(result->file));
     return options->reruns_changed ||
@@ -57,11 +64,8 @@ GArray *qs_runner_pending(const QsStudy *study, const QsRunnerOptions *options, 
   g_autoptr(GHashTable) done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
   g_autoptr(GPtrArray) damaged = g_ptr_array_new_with_free_func(g_free);
-  Survey survey = {.options = options,
-                   .tools = study->tools,
-                   .conditions = conditions,
-                   .done = done,
-                   .stale = stale};
+  Survey survey = {
+      .options = options, .study = study, .conditions = conditions, .done = done, .stale = stale};
   g_autofree char *runs = options->folder ? g_build_filename(options->folder, "runs", NULL) : NULL;
   if (runs && g_file_test(runs, G_FILE_TEST_EXISTS) &&
       !qs_results_read(options->folder, strings, note_result, &survey, damaged, error))
@@ -183,6 +187,7 @@ gboolean qs_runner_run(QsStudy *study, const QsRunnerOptions *options, const GAr
       (runner.lock_file = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0666)) < 0)
     return qs_fail_errno(error, "write to", runs);
 
+  qs_scripts_drop_outdated(study->scripts, study->stop);
   pthread_mutex_init(&runner.lock, NULL);
   qs_pauses_init(&runner.pauses);
   qs_run_on_threads(MIN(options->jobs, pending->len), work, &runner);

@@ -5,7 +5,11 @@
 #include "experiments/run/reference.h"
 #include "sat/counters.h"
 
-static void read_stats(QsExecution *execution) {
+enum {
+  EXIT_PARTIAL = 3 /* queensat gave up on a solver library that would not stop */
+};
+
+void qs_read_statistics(QsExecution *execution) {
   g_autoptr(QsReader) reader = qs_scratch_reader(execution->capture.errors, "statistics");
   for (char *line; (line = qs_reader_next(reader));) {
     char *value = strstr(line, ": ");
@@ -20,7 +24,22 @@ static void read_stats(QsExecution *execution) {
       qs_result_set(execution->result, QS_FIELD_MESSAGE, "%s", value);
     if (g_str_equal(line, "stopped-by") && !execution->stopped_by)
       execution->stopped_by = g_strdup(value);
+    const char *unstored = g_str_equal(line, "queensat") ? strstr(value, QS_NOT_STORED) : NULL;
+    if (execution->commands.rehearsal && !execution->lacking &&
+        (unstored || g_str_equal(line, "script-lacking")))
+      execution->lacking =
+          g_string_chunk_insert_const(execution->result->strings, unstored ? unstored : value);
   }
+}
+
+void qs_forget_statistics(QsExecution *execution) {
+  const char **fields = execution->result->fields;
+  for (QsField field = 0; field < QS_FIELD_COUNT; field++)
+    if (qs_field_is_statistic(field))
+      fields[field] = "";
+  fields[QS_FIELD_MESSAGE] = fields[QS_FIELD_WALL_SECONDS] = fields[QS_FIELD_CPU_SECONDS] = "";
+  g_clear_pointer(&execution->stopped_by, g_free);
+  execution->lacking = NULL;
 }
 
 /* The status that a queensat child gave as its reason to stop, or NULL. */
@@ -60,11 +79,11 @@ static const char *verdict(QsExecution *execution) {
 
 static gboolean is_late(const QsExecution *execution) {
   return execution->process.end == QS_PROCESS_TIMED_OUT ||
-         execution->process.wall_seconds > execution->study->spec->time_limit;
+         qs_result_number(execution->result, QS_FIELD_WALL_SECONDS) >
+             execution->study->spec->time_limit;
 }
 
 const char *qs_status_of_queensat(QsExecution *execution) {
-  read_stats(execution);
   const char *stated = stated_status(execution);
   if (stated)
     return stated;
@@ -111,10 +130,13 @@ const char *qs_status_of_program(QsExecution *execution) {
 }
 
 const char *qs_status_of_preparation(QsExecution *execution) {
-  read_stats(execution);
+  qs_read_statistics(execution);
   if (has_succeeded(&execution->process))
     return NULL;
-  if (execution->process.end == QS_PROCESS_TIMED_OUT)
+  const QsProcessResult *process = &execution->process;
+  if (process->end == QS_PROCESS_TIMED_OUT ||
+      (process->end == QS_PROCESS_EXITED && process->code == EXIT_PARTIAL &&
+       !execution->stopped_by))
     return QS_STATUS_TIMEOUT;
   const char *stated = stated_status(execution);
   return stated ? stated : crash(execution);

@@ -45,14 +45,14 @@ static guint32 *shuffle_rows(const QsSpec *spec) {
   return rows;
 }
 
-gboolean qs_study_init(QsStudy *study, const QsSpec *spec, const char *program, const QsStop *stop,
+gboolean qs_study_init(QsStudy *study, const QsSpec *spec, const char *program, const char *folder,
                        GError **error) {
   *study = (QsStudy){.spec = spec,
                      .program = program,
                      .machine = describe_machine(),
                      .tools = qs_tools_new(spec, program),
                      .rows = shuffle_rows(spec),
-                     .stop = stop,
+                     .scripts = qs_scripts_new(spec, folder),
                      .dfs_answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
   pthread_mutex_init(&study->dfs_lock, NULL);
   g_autoptr(GMappedFile) file = g_mapped_file_new(program, FALSE, error);
@@ -71,6 +71,7 @@ void qs_study_clear(QsStudy *study) {
   g_free(study->machine);
   g_free(study->rows);
   qs_tools_free(study->tools);
+  qs_scripts_free(study->scripts);
   g_hash_table_unref(study->dfs_answers);
   pthread_mutex_destroy(&study->dfs_lock);
 }
@@ -157,7 +158,7 @@ void qs_run_init(QsRun *run, const QsStudy *study, guint64 index) {
   g_autofree char *tools = qs_tools_list(study->tools, result);
   qs_result_set(result, QS_FIELD_TOOLS, "%s", tools);
   g_auto(QsCommands) commands;
-  qs_commands_init(&commands, spec, run, "queensat", NULL);
+  qs_commands_init(&commands, spec, run, "queensat", NULL, NULL);
   g_autofree char *command = qs_commands_text(&commands);
   qs_result_set(result, QS_FIELD_COMMAND, "%s", command);
 }

@@ -5,6 +5,7 @@
 #include "base/stop.h"
 #include "base/threads.h"
 #include "experiments/run/run.h"
+#include "experiments/run/scripts.h"
 #include "experiments/run/tools.h"
 
 #define QS_GRACE_SECONDS 0.25 /* for a run that has hit its own limit to print its statistics */
@@ -19,13 +20,15 @@ typedef struct {
   const char *program; /* the queensat to run */
   char *build, *machine;
   QsTools *tools;
+  QsScripts *scripts;
   guint32 *rows; /* for each run's index, the row of the study that it belongs to */
   const QsStop *stop;
   GHashTable *dfs_answers;
   pthread_mutex_t dfs_lock;
 } QsStudy;
 
-gboolean qs_study_init(QsStudy *study, const QsSpec *spec, const char *program, const QsStop *stop,
+/* `folder` is for the results, and may be NULL if nothing will run. */
+gboolean qs_study_init(QsStudy *study, const QsSpec *spec, const char *program, const char *folder,
                        GError **error);
 void qs_study_clear(QsStudy *study);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsStudy, qs_study_clear)

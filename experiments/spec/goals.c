@@ -75,18 +75,23 @@ static gboolean has_route(const QsOptions *options, uint32_t size, GError **erro
   return qs_plan_choose_routes(&plan, error);
 }
 
-/* Tries each value of an option that can leave a goal without a way to search. */
-static gboolean check_routes(Trial *trial, const char *option, uint32_t size, GError **error) {
-  trial->key = option;
-  g_auto(GStrv) variants = qs_section_values(trial->section, "variant");
-  g_auto(GStrv) values = qs_section_values(trial->section, option);
-  for (char **variant = variants; *variant; variant++)
-    for (char **value = values; *value; value++)
-      if (!qs_options_set(trial->options, "variant", *variant, error) ||
-          !qs_options_set(trial->options, option, *value, error) ||
-          !has_route(trial->options, size, error))
-        return FALSE;
-  return TRUE;
+/* Tries each combination of the options that limit routes, from the one at `index` on. */
+static gboolean check_routes(Trial *trial, size_t index, uint32_t size, GError **error) {
+  const QsOption *option = (const QsOption *)qs_search_options(index);
+  if (!option)
+    return TRUE;
+  if (!(option->traits & QS_LIMITS_ROUTES))
+    return check_routes(trial, index + 1, size, error);
+  const char *name = option->choice.name;
+  g_auto(GStrv) values = qs_section_values(trial->section, name);
+  for (char **value = values; *value; value++) {
+    trial->key = name;
+    if (!qs_options_set(trial->options, name, *value, error) ||
+        !has_route(trial->options, size, error) || !check_routes(trial, index + 1, size, error))
+      return FALSE;
+  }
+  return qs_options_set(trial->options, name, NULL, error) &&
+         (*values || check_routes(trial, index + 1, size, error));
 }
 
 static gboolean check_without_objective(Trial *trial, GError **error) {
@@ -113,9 +118,7 @@ static gboolean check_goal(Trial *trial, GError **error) {
   uint32_t largest = 1;
   trial->key = "goal";
   return check_problems(trial, &largest, error) && check_idle_options(trial, error) &&
-         check_queens(trial, error) && check_routes(trial, "symmetry", largest, error) &&
-         check_routes(trial, "cubes", largest, error) &&
-         check_routes(trial, "engine", largest, error);
+         check_queens(trial, error) && check_routes(trial, 0, largest, error);
 }
 
 /* A row has its keys from three places. Where none has the key, the task is what asks for it. */

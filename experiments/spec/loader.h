@@ -3,6 +3,7 @@
 #ifndef QS_EXPERIMENTS_SPEC_LOADER_H
 #define QS_EXPERIMENTS_SPEC_LOADER_H
 
+#include "board/read/origin.h"
 #include "experiments/spec/keyfile.h"
 #include "experiments/spec/spec.h"
 
@@ -12,6 +13,7 @@ typedef struct {
   QsSpec *spec;
   gboolean is_version_1; /* as written; it is converted before the rest is read */
   gboolean names_goal;   /* in any section */
+  QsOrigin count_from;   /* one that a section names, by which to outline the instances */
 } QsLoader;
 
 #endif

@@ -3,6 +3,7 @@
 #include "board/generate.h"
 #include "experiments/spec/range.h"
 #include "judge/score.h"
+#include "library/options.h"
 #include "library/search.h"
 
 #include <glob.h>
@@ -31,7 +32,8 @@ static gboolean add_file(QsLoader *loader, const char *path, GHashTable *known, 
   g_autoptr(GMappedFile) content = g_mapped_file_new(absolute, FALSE, error);
   g_auto(QsProblem) problem = {0};
   const QsProblemOptions plain = {.variant = qs_problem_plain(1).variant,
-                                  .first_diagonals = QS_ALL_DIAGONALS};
+                                  .first_diagonals = QS_ALL_DIAGONALS,
+                                  .count_from = loader->count_from};
   if (!content || !qs_problem_load(&problem, absolute, plain, error) ||
       !suits_task(loader, &problem, error))
     return FALSE;
@@ -201,7 +203,39 @@ static gboolean add_named(QsLoader *loader, const char *text, GHashTable *known,
                                       : add_files(loader, text, known, error);
 }
 
+/* A mistake in the value is left for the reader of its section. */
+static QsOrigin named_origin(const QsKeyFile *file) {
+  g_autoptr(QsOptions) options = qs_options_new();
+  g_auto(GStrv) groups = g_key_file_get_groups(file->keys, NULL);
+  for (char **group = groups; *group && options->problem.count_from == QS_ORIGIN_UNKNOWN; group++) {
+    g_auto(GStrv) values = g_key_file_has_key(file->keys, *group, "count-from", NULL)
+                               ? qs_key_file_list(file, *group, "count-from", NULL)
+                               : NULL;
+    if (values)
+      qs_options_set(options, "count-from", g_str_has_prefix(*values, "0..") ? "0" : *values, NULL);
+  }
+  return options->problem.count_from;
+}
+
+gboolean qs_loader_check_origins(const QsLoader *loader, const QsSection *section, GError **error) {
+  g_auto(GStrv) origins = qs_section_values(section, "count-from");
+  g_autoptr(QsOptions) options = qs_options_new();
+  for (char **origin = origins; *origin; origin++) {
+    qs_options_set(options, "count-from", *origin, NULL);
+    if (options->problem.count_from == loader->count_from)
+      continue;
+    for (guint i = 0; i < loader->spec->problems->len; i++) {
+      const QsStudyProblem *listed = loader->spec->problems->pdata[i];
+      g_auto(QsProblem) problem = {0};
+      if (!listed->recipe && !qs_problem_load(&problem, listed->argument, options->problem, error))
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
 gboolean qs_loader_read_problems(QsLoader *loader, char **values, GError **error) {
+  loader->count_from = named_origin(&loader->file);
   const gboolean judging = loader->spec->task->yield == QS_YIELDS_JUDGE_LINES;
   g_autoptr(GArray) sizes = g_array_new(FALSE, FALSE, sizeof(guint64));
   g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

@@ -6,6 +6,9 @@
 
 gboolean qs_loader_read_problems(QsLoader *loader, char **values, GError **error);
 
+/* Whether every file can be read under each count-from of a complete section. */
+gboolean qs_loader_check_origins(const QsLoader *loader, const QsSection *section, GError **error);
+
 /* Whether a problem is a kind of instance and then more words, as in "blocked 20 50%". */
 gboolean qs_is_generated_family(const char *text);
 

@@ -1,6 +1,7 @@
 #include "experiments/spec/sections.h"
 
 #include "experiments/spec/goals.h"
+#include "experiments/spec/problems.h"
 #include "experiments/spec/program-section.h"
 #include "experiments/spec/values.h"
 #include "library/options.h"
@@ -100,15 +101,12 @@ static void inherit(GPtrArray *axes, const GPtrArray *shared, unsigned scope) {
 
 /* No fallback to DFS, no second core and no splitting into cubes may hide in a comparison. */
 static void add_defaults(GPtrArray *axes, const QsSpec *spec) {
-  static const struct {
-    const char *option, *value;
-  } defaults[] = {{.option = "engine", .value = "sat"},
-                  {.option = "threads", .value = "1"},
-                  {.option = "cubes", .value = "none"}};
-  for (size_t i = 0; i < G_N_ELEMENTS(defaults); i++)
-    if ((scope_of(defaults[i].option) & spec->task->scope) &&
-        !qs_axes_have(axes, defaults[i].option))
-      qs_axes_add(axes, defaults[i].option, g_strsplit(defaults[i].value, ";", -1));
+  for (size_t i = 0; qs_search_options(i); i++) {
+    const QsOption *option = (const QsOption *)qs_search_options(i);
+    if (option->in_studies && (option->scope & spec->task->scope) &&
+        !qs_axes_have(axes, option->choice.name))
+      qs_axes_add(axes, option->choice.name, g_strsplit(option->in_studies, ";", -1));
+  }
 }
 
 static int compare_axes(gconstpointer a, gconstpointer b) {
@@ -138,6 +136,8 @@ static gboolean add_section(Design *design, const char *group, GError **error) {
   if (!program)
     add_defaults(section->axes, spec);
   g_ptr_array_sort(section->axes, compare_axes);
+  if (!qs_loader_check_origins(design->loader, section, error))
+    return qs_key_file_locate(&design->loader->file, "experiment", "problems", error);
   if (!qs_loader_check_goals(design->loader, group, section, error))
     return FALSE;
   design->rows += qs_section_rows(section);

@@ -75,9 +75,11 @@ static gboolean suits_problems(const QsSpec *spec, QsProblemOptions options, GEr
   return TRUE;
 }
 
-static gboolean check_value(const QsSpec *spec, const char *option, const char *value,
+static gboolean check_value(const QsLoader *loader, const char *option, const char *value,
                             GError **error) {
+  const QsSpec *spec = loader->spec;
   g_autoptr(QsOptions) options = qs_options_new();
+  options->problem.count_from = loader->count_from;
   g_autofree char *resolved = qs_resolve_value(spec->folder, value);
   if (!qs_options_set(options, option, resolved, error) ||
       !suits_problems(spec, options->problem, error))
@@ -108,7 +110,7 @@ GStrv qs_loader_read_values(const QsLoader *loader, const char *group, const QsO
       qs_fail(error, QS_ERROR_INPUT, "%s is listed twice", qs_quote(value).text);
       return NULL;
     }
-    valid = check_value(loader->spec, key, value, error);
+    valid = check_value(loader, key, value, error);
   }
   if (!valid) {
     qs_hint_at_separator(written, error);

@@ -17,6 +17,10 @@ forge() {
   awk -F '\t' -v folder="$1" 'NR == FNR { line[++lines] = $0; next } {
     split("", pair)
     pair["run"] = "run=" FNR
+    # What the real run knew of its own board would refute the forged answers.
+    pair["problem-identity"] = "problem-identity="
+    pair["dfs-answer"] = "dfs-answer="
+    pair["boards"] = "boards="
     for (i = 1; i <= NF; i++) pair[substr($i, 1, index($i, "=") - 1)] = $i
     file = folder "/runs/" FNR ".result"
     for (i = 1; i <= lines; i++) {
