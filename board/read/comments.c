@@ -70,6 +70,17 @@ static const char *end_of_comment(const char *at, gboolean starts_line, gboolean
   return hides_line ? at + strcspn(at, "\n") : at;
 }
 
+/* Returns the number of line ends, which stay. */
+static guint blank(char *at, const char *end) {
+  guint line_ends = 0;
+  for (; at < end; at++)
+    if (*at == '\n')
+      line_ends++;
+    else
+      *at = ' ';
+  return line_ends;
+}
+
 static guint blank_comments(char *text, gboolean is_asp) {
   guint line = 1;
   for (char *at = text; *at;) {
@@ -82,11 +93,8 @@ static guint blank_comments(char *text, gboolean is_asp) {
       line += *at == '\n';
       at += *at == '"' ? qs_string_length(at) : *at == '\n' ? 1 : 1 + strcspn(at + 1, "\n\"%$/");
     }
-    for (; at < end; at++)
-      if (*at == '\n')
-        line++;
-      else
-        *at = ' ';
+    line += blank(at, end);
+    at += MAX(end - at, 0);
   }
   return 0;
 }
@@ -98,8 +106,17 @@ static gboolean shows_asp(const char *text, gboolean is_asp) {
   return g_regex_match_simple("[)0-9]\\s*\\.(?![.0-9])", bare, G_REGEX_RAW, 0);
 }
 
+/* Whatever follows, a block at the top is one if it is closed, and gives no parameter. */
+static void blank_opening_block(char *text) {
+  text += strspn(text, "\n");
+  const char *end = g_str_has_prefix(text, "%*") ? end_of_asp_block(text) : NULL;
+  if (end && !memchr(text, '=', (size_t)(end - text)))
+    blank(text, end);
+}
+
 /* "%*" opens a block in ASP. Elsewhere it starts a line comment, such as the banner "%*****". */
 guint qs_blank_comments(GString *text) {
+  blank_opening_block(text->str);
   const gboolean has_asp_blocks =
       strstr(text->str, "%*") && (shows_asp(text->str, TRUE) || shows_asp(text->str, FALSE));
   return blank_comments(text->str, has_asp_blocks);

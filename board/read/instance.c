@@ -62,6 +62,15 @@ static gboolean has_marks(const char *text) {
   return numbers == 0 && has_banners; /* each row may start with a # */
 }
 
+/* As it does below a title such as "N = 8". */
+static gboolean ends_with_row(const GString *file) {
+  const char *end = file->str + file->len;
+  while (end > file->str && g_ascii_isspace(end[-1]))
+    end--;
+  const char *line = g_strrstr_len(file->str, end - file->str, "\n");
+  return line && end - line > 3 && line[1] != '#' && !line[strspn(line, "QqXx._ \t\n")];
+}
+
 static gboolean read_size(QsTokens *tokens, QsEntries *entries) {
   return qs_tokens_given_number(tokens, &entries->size) &&
          (!qs_tokens_peek(tokens) || qs_tokens_expected(tokens, "nothing after a board size"));
@@ -75,7 +84,7 @@ gboolean qs_problem_read(QsProblem *problem, QsReader *reader, QsProblemOptions 
     return FALSE;
   const char *name = qs_reader_name(reader);
   const gboolean has_names = strpbrk(file->str, "=({") || strcasestr(file->str, "letting");
-  const gboolean is_grid = !has_names && has_marks(file->str);
+  const gboolean is_grid = has_names ? ends_with_row(file) : has_marks(file->str);
   qs_blank_banners(file->str, is_grid);
   if (is_grid)
     return has_no_diagonals(name, options, error) && qs_grid_read(problem, file->str, name, error);

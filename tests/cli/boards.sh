@@ -26,6 +26,10 @@ Row 1: . Q . .\nRow 2: . . . Q\nRow 3: Q . . .\nRow 4: . . Q .
 1 x ♛\n2       ♛\n3 ♛   x\n4     ♛
 ```text\n3 1 4 2\n```
 Solution 1 (N=4): 3 1 4 2
+  +----+\n4 | Q  |\n3 |   Q|\n2 |Q   |\n1 |  Q |\n  +----+
+|# Q # #|\n+-+\n|# # # Q|\n+-+\n|Q # # #|\n+-+\n|# # Q #|
+v <instantiation>\nv <list>\nv q[0] q[1] q[2] q[3]\nv </list>\nv <values>\nv 1 3 0 2\nv </values>
+0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0
 END
 
 check "a list gets a perm" prints $'2 4 1 3\n2 4 1 3' given '[[1,3,0,2],[2,0,3,1]]' queensat canon

@@ -11,6 +11,7 @@ for text in 'letting n = 4\nletting blocks = [[1,2],\n]' 'n = 4\nletting init = 
   '%* a *% block(1,2). %*\nblock(1,3).\n*%\n#const n=4.\nnum(1..n).' '/* 5%\n*/ n = 4; blocks = [[1,2]];' \
   'n = 4;\n%**** a ****\nblocks = [[1,2]];\n%**** b ****%' '%*****\n% a\n%*****\nn = 4; blocks = [[1,2]];' \
   '%* a\nblock(1,3).\n*%\n#constraints\nnum(1..4). block(1,2).' '/* a\n*/ .x.. % b\n....\n# c\n....\n....' \
+  '%* a\nb *%\nn = 4; blocks = [[1,2]];' 'N = 4 (easy)\n.x..\n....\n....\n....' \
   'LETTING N = 4\rLETTING BLOCKS = [[1,2]]'; do
   check "reads $text" prints 2031 boards "$text"
 done

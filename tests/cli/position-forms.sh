@@ -56,6 +56,7 @@ sentences|The black queens are at (2,3) and the white ones at (1,1).
 assignments|whiteQueens = [(1,1)]; queens_black = [(2,3)];
 initials|w = 1 1\nb = 2 3
 one list of pairs|[(1,1), (2,3)]
+a flat matrix in JSON|{"field": [1,0,0,0,0,2,0,0,0], "size": 1}
 a flat matrix|[1,0,0,0,0,2,0,0,0]
 END
 
@@ -70,12 +71,16 @@ attack each other|[[[1,2], [4,4]], [[2,2], [4,5]]]
 attack each other|[[1,2,4,4], [2,2,4,5]]
 attack each other|[["b5", "d2"], ["b4", "e2"]]
 attack each other|{"red": [[1,2], [4,4]], "blue": [[2,2], [4,5]]}
+one army each, or both|Army 1: 1 2 4 4\nArmy 2: 2 2 4 5
+attack each other|letting w be {(1,2), (4,4)}\n$ Drawn here\n$ 1 2\nletting b be {(2,2), (4,5)}
 one army each, or both|[(1,2), (4,4)]\n[(2,2), (4,5)]
 one army each, or both|letting red be {(1,2), (4,4)}\nletting blue be {(2,2), (4,5)}
 END
 check "--queens says that a list is one army" refuses 'attack each other' \
   armies '[(1,2), (4,4)]\n[(2,2), (4,5)]' --problem 5 --queens 2
 check "or both" prints $'1 1 2 3\n1 1 2 3' armies '[(1,1), (2,3)]\n[(3,3), (1,2)]' --problem 3 --queens 1
+check "images can be read again" prints '1 1 2 3' \
+  armies "$(armies 'W..\n..B\n...' --orbit)" --problem 3 --unique
 check "a 0 of either army counts" prints '1 1 2 3' armies 'White: [(1,2)] Black: [(0,0)]' --problem 3
 check "pairs with neither 0 nor N" refuses 'is 0 or 6.*--count-from' dominating '[(1,1),(3,5),(5,3)]' --problem 6
 

@@ -1,6 +1,7 @@
 #include "board/read/boards/drawn.h"
 
 #include "board/read/boards/headings.h"
+#include "board/read/boards/numbers.h"
 
 #include <math.h>
 
@@ -96,6 +97,11 @@ static char *inside_frame(char *row) {
   return length > 0 && g_str_equal(row + 1 + length, "|") ? row + 1 : NULL;
 }
 
+/* In a board's "|Q # # #|", the blanks only part the squares. */
+static gboolean has_blank_squares(const QsScanner *scanner, const char *inside) {
+  return strstr(inside, scanner->sole_grid || !strpbrk(inside, "x*#") ? " " : "  ") != NULL;
+}
+
 /* As in " Q  ": a string with blanks for empty squares. */
 static gboolean has_one_mark(const char *row) {
   row += strspn(row, " ");
@@ -103,10 +109,16 @@ static gboolean has_one_mark(const char *row) {
 }
 
 /* A frame does not show how wide a square is, so its rows go on for as long as it does. */
-static gboolean read_frame(QsScanner *scanner, QsMarks *marks, const char *row, GError **error) {
-  for (; row; row = qs_next_line(scanner) ? inside_frame(scanner->text) : NULL)
+static gboolean read_frame(QsScanner *scanner, QsMarks *marks, const char *row,
+                           gboolean has_numbers, GError **error) {
+  while (row) {
     if (!qs_marks_add_row(marks, row, TRUE, error))
       return FALSE;
+    if (!scanner->text || (!*scanner->text && !qs_next_line(scanner)))
+      break;
+    row = inside_frame(has_numbers ? without_number(scanner->text) : scanner->text);
+    scanner->text += row ? strlen(scanner->text) : 0;
+  }
   if (marks->width >= 2 * marks->rows - 1 || (scanner->text && qs_is_rule(scanner)))
     qs_marks_drop_padding(marks);
   return TRUE;
@@ -128,7 +140,7 @@ static gboolean is_whole_matrix(const QsScanner *scanner, const QsMarks *marks) 
   const guint64 rarer = MIN(marks->marks[0].count, marks->marks[1].count);
   if (size > 0)
     return marks->width == size * size;
-  return (scanner->is_assigned && scanner->depth == 1 && scanner->text &&
+  return (scanner->depth > 0 && scanner->depth == scanner->lists.value_depth && scanner->text &&
           qs_is_one_of(*scanner->text, QS_CLOSERS)) ||
          (!qs_reads_positions(scanner) && rarer * rarer == marks->width);
 }
@@ -136,16 +148,18 @@ static gboolean is_whole_matrix(const QsScanner *scanner, const QsMarks *marks) 
 static gboolean read_rows(QsScanner *scanner, QsMarks *marks, QsRuledLines above,
                           QsTextPiece *piece, GError **error) {
   const guint64 list_depth = piece->list_depth;
-  const gboolean is_list = scanner->depth > 0 && !piece->is_string;
+  const gboolean is_list =
+      !piece->is_string && (scanner->depth > 0 || qs_count_numbers(piece->text->str, 2) == 2);
   const gboolean has_numbers =
       scanner->depth == 0 &&
       (is_numbered(piece->text->str) ||
        (qs_reads_positions(scanner) && starts_numbering(scanner, piece->text->str)));
   for (;;) {
     char *row = has_numbers ? without_number(piece->text->str) : piece->text->str;
-    const char *inside = has_numbers ? NULL : inside_frame(row);
-    if (inside && strchr(inside, ' ') && (marks->rows == 0 || strlen(inside) == marks->width + 1))
-      return read_frame(scanner, marks, inside, error);
+    const char *inside = inside_frame(row);
+    if (inside && has_blank_squares(scanner, inside) &&
+        (marks->rows == 0 || strlen(inside) == marks->width + 1))
+      return read_frame(scanner, marks, inside, has_numbers, error);
     if (marks->rows == 0)
       add_rules_above(marks, above, row);
     if (!qs_marks_add_row(marks, row, piece->is_string && has_one_mark(row), error))

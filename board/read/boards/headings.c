@@ -148,6 +148,9 @@ static gboolean follows_label(const QsScanner *scanner, const char *label, const
 
 static gboolean skip_label(QsScanner *scanner, GError **error) {
   static const char *const verdicts[] = {"unsat", "no solution", NULL};
+  static const char *const whole_boards[] = {"solution",  "position", "board", "answer",
+                                             "identity",  "mirror",   "flip",  "rotate",
+                                             "transpose", "swap",     NULL};
   char *label = scanner->text;
   char *rest = end_of_label(label);
   const gboolean has_board = rest > label && follows_label(scanner, label, rest);
@@ -160,7 +163,8 @@ static gboolean skip_label(QsScanner *scanner, GError **error) {
     qs_note_title(scanner, label);
     scanner->says_none |= mentions(label, end, verdicts);
   }
-  scanner->is_assigned = has_board && memchr(label, '=', (size_t)(end - label));
+  scanner->lists.value_depth = has_board && memchr(label, '=', (size_t)(end - label));
+  scanner->lists.is_named = has_board && !mentions(label, end, whole_boards);
   scanner->text = end;
   return TRUE;
 }
@@ -193,6 +197,7 @@ static void skip_json(QsScanner *scanner) {
   if (*after == ':' && !g_ascii_isdigit(text[1])) {
     qs_note_title(scanner, text);
     scanner->has_keys = TRUE;
+    scanner->lists.value_depth = scanner->depth + 1;
     scanner->lists.colour =
         qs_reads_armies(scanner) ? qs_colour_named(text + 1, length) : QS_UNCOLOURED;
     after += 1 + strspn(after + 1, QS_BLANKS);
@@ -242,6 +247,7 @@ static gboolean skip_colour(QsScanner *scanner) {
       qs_count_numbers(list, 2) < 2)
     return FALSE;
   qs_note_title(scanner, text);
+  scanner->lists.value_depth = text[length] == '=';
   scanner->text = list;
   return TRUE;
 }
@@ -253,6 +259,12 @@ gboolean qs_skip_heading(QsScanner *scanner, GError **error) {
     return TRUE;
   }
   scanner->has_keys = scanner->has_quoted_list = FALSE;
+  /* Conjure draws its solution once more in comments, below one with words. */
+  scanner->is_in_remarks = *text == '$' && (scanner->is_in_remarks || is_prose(scanner, text));
+  if (scanner->is_in_remarks) {
+    scanner->text += strlen(text);
+    return TRUE;
+  }
   if (scanner->lists.colour && qs_count_numbers(text, 2) == 2)
     return TRUE;
   if (qs_reads_armies(scanner) && skip_colour(scanner))

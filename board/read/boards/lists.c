@@ -96,7 +96,8 @@ static gboolean join_uncoloured(QsScanner *scanner, gboolean is_last, GError **e
   QsLists *lists = &scanner->lists;
   const guint64 wanted = scanner->position.queens;
   const gboolean is_first = lists->count[QS_UNCOLOURED] == 1;
-  if (is_first && (is_last || lists->style == QS_LIST_JUDGE || scanner->queens->len == 2 * wanted))
+  if (is_first && (is_last || (lists->style == QS_LIST_JUDGE && !lists->is_named) ||
+                   scanner->queens->len == 2 * wanted))
     return cut_in_half(scanner, error);
   const gboolean was_nested = lists->is_nested;
   lists->is_nested = scanner->depth > 0 && qs_skip_punctuation(scanner, scanner->depth);
@@ -129,10 +130,13 @@ gboolean qs_join_lists(QsScanner *scanner, gboolean is_last, GError **error) {
 
 QsColour qs_colour_named(const char *text, size_t length) {
   g_autofree char *name = g_strstrip(g_ascii_strdown(text, (gssize)length));
+  char *word = name + (g_str_has_prefix(name, "letting ") ? strlen("letting ") : 0);
+  if (g_str_has_suffix(word, " be"))
+    word[strlen(word) - strlen(" be")] = '\0';
   const gboolean is_initial =
-      *name && g_strv_contains((const char *const[]){"", "s", "q", "queen", "queens", "army", NULL},
-                               name + 1 + qs_is_one_of(name[1], "_ "));
-  const gboolean is_white = strstr(name, "white") || (is_initial && *name == 'w');
-  const gboolean is_black = strstr(name, "black") || (is_initial && *name == 'b');
+      *word && g_strv_contains((const char *const[]){"", "s", "q", "queen", "queens", "army", NULL},
+                               word + 1 + qs_is_one_of(word[1], "_ "));
+  const gboolean is_white = strstr(name, "white") || (is_initial && *word == 'w');
+  const gboolean is_black = strstr(name, "black") || (is_initial && *word == 'b');
   return is_white == is_black ? QS_UNCOLOURED : is_white ? QS_WHITE : QS_BLACK;
 }

@@ -67,18 +67,22 @@ static void redraw_bracketed_squares(char *line) {
 }
 
 /* Solvers start lines with a tag such as "v" or "%e". In XCSP3's answers, <values> is a list. */
-static char *without_tags(const QsScanner *scanner, char *line) {
+static char *without_tags(QsScanner *scanner, char *line) {
   if (line[0] == '%' && g_ascii_islower(line[1]) && line[2] == ' ' && !g_ascii_islower(line[3]))
     return line + 2;
   line += line[0] == 'v' && line[1] == ' ' && (scanner->depth > 0 || strchr(line, '<'));
-  char *opening = strchr(line, '<') ? strstr(line, "<values>") : NULL;
+  if (!scanner->is_in_names && !strchr(line, '<'))
+    return line;
+  const gboolean has_names = scanner->is_in_names || strstr(line, "<list>");
+  scanner->is_in_names = has_names && !strstr(line, "</list>");
+  char *opening = strstr(line, "<values>");
   char *closing = strstr(line, "</values>");
   if (closing)
     g_stpcpy(closing, "]");
   if (opening) {
     line = opening + strlen("<values");
     *line = '[';
-  } else if (!closing && strstr(line, "<list>")) {
+  } else if (has_names) {
     *line = '\0';
   }
   return line;

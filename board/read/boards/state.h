@@ -50,8 +50,10 @@ typedef struct {
   QsListStyle style;
   QsColour colour; /* that the latest label named */
   guint count[QS_COLOUR_COUNT];
-  gboolean may_go_on; /* the latest had one queen, as "White queen at (1,4)" has */
-  gboolean is_nested; /* the brackets round the latest list hold more */
+  gboolean may_go_on;  /* the latest had one queen, as "White queen at (1,4)" has */
+  gboolean is_nested;  /* the brackets round the latest list hold more */
+  gboolean is_named;   /* its label, like "Red:", may be the name of one army */
+  guint64 value_depth; /* of the brackets that hold the value of the latest "x =" or JSON key */
 } QsLists;
 
 typedef struct QsMarks QsMarks;
@@ -75,8 +77,9 @@ typedef struct {
   gboolean says_none;       /* a solver has reported that there is no board */
   guint64 title_line;       /* the first line skipped as a title, or 0 */
   QsQuoted first_title;     /* its text */
-  gboolean is_assigned;     /* the latest heading was a name, as in "x =" */
   gboolean has_quoted_list; /* a string of this JSON object held one */
+  gboolean is_in_remarks;   /* the latest line was an Essence comment */
+  gboolean is_in_names;     /* between XCSP3's <list> and </list> */
   QsLists lists;
   QsMarks *sole_grid; /* set while an instance is read */
 } QsScanner;
