@@ -168,7 +168,7 @@ static void add_result(GArray *bounds, GStringChunk *strings, QsResult *result) 
     return;
   if (!queens || !read_number(queens, &reading.queens))
     reading.queens = QS_AT_OPTIMUM;
-  const gboolean is_program = *fields[QS_FIELD_PROGRAM];
+  const gboolean is_program = *fields[QS_FIELD_PROGRAM] != '\0';
   const Firmness firmness = is_program || qs_result_has_users_code(result) ? CLAIMED : DERIVED;
   say(&reading, "answered ", fields[QS_FIELD_ANSWER], "");
   if (qs_result_has_status(result, QS_STATUS_SOLVED))

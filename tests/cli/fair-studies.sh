@@ -78,6 +78,25 @@ script subsets 'echo "$@" >>calls; exec awk -v n="$1" -v k="$2" "function pick(f
 fresh optimum 4 seeds=1..2 '[fixed]' goal=dominate amk=exec:./subsets
 check "the bounds of an optimum" eval 'run --jobs 2 && prints 2 field answer && once_each'
 
+# A plug-in is first called by the audit.
+cat >slow.c <<'END'
+#include <stddef.h>
+#include <unistd.h>
+void qs_cnf_add(void *cnf, const int *literals, size_t count);
+void queensat_amo(void *cnf, const int *x, size_t n, unsigned parameter) {
+  static int calls;
+  if (calls++ == 0) usleep(3100000);
+  for (size_t i = 0; i < n; i++)
+    for (size_t j = 0; j < i; j++) qs_cnf_add(cnf, (int[]){-x[i], -x[j]}, 2);
+}
+END
+fresh count 5 time-limit=3 '[fixed]' amo=plugin:slow.so
+slow_audit() {
+  cc -shared -fPIC slow.c -o home/slow.so && run && prints solved field status &&
+    awk "BEGIN { exit !($(field wall-seconds) < 3 && $(field off-clock-seconds) > 3) }"
+}
+thoroughly check_with cc "a run whose checks outlast the limit gets longer" slow_audit
+
 fresh count 6 '[fixed]' solver=exec:picosat
 refereed() {
   run && awk "BEGIN { r = $(field referee-seconds); exit !(r > 0 && $(field off-clock-seconds) == r) }"
@@ -142,3 +161,14 @@ honest() {
 }
 printf 'n = 2;\nblocks = [[1,1],[1,2],[2,1],[2,2]];\n' >home/full.param
 thoroughly check "honest runs of all tasks never contradict each other" honest
+
+echo '{"n": 8, "blocks": [[1, 2]]}' >home/board.json
+counted() { fresh count board.json "${@:2}" && run && prints "$1" field answer; }
+# Of the 92 solutions, 8 have a queen on the first row's second square, and 14 on the second's third.
+check "count-from" counted 84 '[fixed]' count-from=1
+check "each origin is another problem" counted '78 84' '[vary]' 'count-from=0;1'
+fresh count board.json '[configuration told]' count-from=1 '[configuration untold]'
+check "a row without it is refused before any run" refuses 'spec.ini:5: .*count-from' run
+fresh count 'blocked 8 30' '[vary]' 'count-from=0;1'
+check "a generated instance is read as it was written" same_output 'run >/dev/null && field answer' \
+  'queensat generate blocked 8 30 >made.param && queensat count made.param'
