@@ -82,15 +82,5 @@ AS_IF([test "$cadical_found" = yes],
      [AC_DEFINE([HAVE_CADICAL_PROOFS], [1], [Define if CaDiCaL gives proofs and counters.])],
      [AC_MSG_WARN([with this libcadical, --solver cadical may have no proofs or counters; --solver exec:cadical has both.])])])
 
-AC_ARG_WITH([json-glib], [AS_HELP_STRING([--without-json-glib], [do not read instances in JSON])],
-  [], [with_json_glib=check])
-json_glib_found=no
-AS_IF([test "$with_json_glib" != no],
-  [PKG_CHECK_MODULES([JSON_GLIB], [json-glib-1.0 >= 1.6], [json_glib_found=yes], [:])])
-AS_IF([test "$json_glib_found" = yes],
-  [AC_DEFINE([HAVE_JSON_GLIB], [1], [Define if instances in JSON can be read.])],
-  [test "$with_json_glib" = yes],
-  [AC_MSG_ERROR([json-glib 1.6 or later was not found. Install libjson-glib-dev.])])
-
 AC_CONFIG_FILES([Makefile queensat.pc])
 AC_OUTPUT

@@ -15,7 +15,7 @@ cd "$scratch/checkout"
 autoreconf -fi >autoreconf.log 2>&1 || { cat autoreconf.log && exit 1; }
 ./configure --quiet CFLAGS=-O0
 make -s -j "$(nproc)" distcheck TESTS="tests/cli/install.sh tests/cli/limits.sh" \
-  DISTCHECK_CONFIGURE_FLAGS="--quiet --without-cadical --without-json-glib CC=clang CFLAGS=-O0 ${no_autotools[*]}"
+  DISTCHECK_CONFIGURE_FLAGS="--quiet --without-cadical CC=clang CFLAGS=-O0 ${no_autotools[*]}"
 
 # Only the generated files could differ, so this one need not be compiled as well.
 echo "After ./configure alone: the same files, and make finds the generated ones up to date"

@@ -24,7 +24,7 @@ void cli_progress_update(guint64 done, guint64 total, gpointer data) {
   Progress *progress = data;
   const gint64 now = g_get_monotonic_time();
   /* Another engine may take over, with its own measure. */
-  if (!progress->started || total != progress->total)
+  if (!progress->started || total != progress->total || done < progress->done_at_start)
     *progress =
         (Progress){.started = now, .drawn = progress->drawn, .done_at_start = done, .total = total};
   if (now - progress->started < QUIET_START || now - progress->drawn < REDRAW_INTERVAL ||

@@ -1,6 +1,6 @@
 /* Domination: every square holds a queen or is attacked by one.
  *
- * The formula follows Rostami and Bright's (arXiv:2508.11945). Each line has a variable that
+ * The formula follows Rostami and Bright's (arXiv:2508.11945v2). Each line has a variable that
  * implies a queen on it, and each square needs one of its four lines. K queens hold at most 4K
  * lines, and saying so helps a solver. It helps more to say that they hold at most K of each
  * family. */

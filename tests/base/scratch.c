@@ -71,6 +71,7 @@ static void test_watchdog_holds_no_pipe_open(void) {
   int ends[2];
   g_assert_cmpint(pipe(ends), ==, 0);
   g_autoptr(QsWatchdog) watchdog = qs_watchdog_new(NULL, NULL);
+  g_assert_nonnull(watchdog);
   close(ends[1]);
   GPollFD hang_up = {.fd = ends[0], .events = G_IO_IN};
   g_assert_cmpint(g_poll(&hang_up, 1, 0), ==, 1);

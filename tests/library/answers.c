@@ -1,5 +1,6 @@
 /* Through the public interface: formulas, answers, positions and certificates. The counts are those
  * of A000170 and A002564. */
+#include "base/scratch-folder.h"
 #include "queensat.h"
 
 #include <fcntl.h>
@@ -12,9 +13,10 @@ static QsOptions *options_for(const char *goal, const char *queens) {
   return options;
 }
 
+static QsScratchFolder *folder;
+
 static char *scratch(const char *name) {
-  g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
-  return g_build_filename(g_get_user_cache_dir(), name, NULL);
+  return g_build_filename(qs_scratch_folder_path(folder), name, NULL);
 }
 
 static char *written(const char *path, const QsProblem *problem, const QsOptions *options,
@@ -207,11 +209,14 @@ static void test_own_amk(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
+  folder = qs_scratch_folder_new(NULL);
   g_test_add_func("/answers/write", test_write);
   g_test_add_func("/answers/decode", test_decode);
   g_test_add_func("/answers/check", test_check);
   g_test_add_func("/answers/certificate", test_certificate);
   g_test_add_func("/answers/own-amk", test_own_amk);
-  return g_test_run();
+  const int status = g_test_run();
+  qs_scratch_folder_free(folder);
+  return status;
 }
