@@ -36,7 +36,8 @@ static gboolean has_only_marks(const char *line) {
 
 static gboolean is_comment_line(const char *line) {
   return *line == '#' ? !has_only_marks(line) && !is_directive(line)
-                      : g_ascii_strncasecmp(line, "language ", strlen("language ")) == 0;
+                      : g_str_has_prefix(line, "```") ||
+                            g_ascii_strncasecmp(line, "language ", strlen("language ")) == 0;
 }
 
 /* As gringo reads a block, "%*" opens an inner one, and any other "%" hides the rest of the line.

@@ -4,29 +4,17 @@
 
 /* Many programs draw a queen as X. Marks in rows and columns of their own look like queens if two
  * of these hold: there is one in every row, none attacks another, and they are capitals. */
-static gboolean blocks_look_like_queens(const QsProblem *problem, gboolean has_capitals) {
-  if (!problem->blocked || problem->placed_count > 0)
-    return FALSE;
-  const uint32_t size = problem->size;
-  g_autofree guint8 *columns = g_malloc0(size);
-  g_autofree guint8 *falling = g_malloc0(2 * (gsize)size);
-  g_autofree guint8 *rising = g_malloc0(2 * (gsize)size);
-  gboolean is_full = TRUE;
+static gboolean look_like_queens(const QsProblem *problem, const GArray *blocks,
+                                 gboolean has_capitals) {
+  const QsSquare *squares = (const QsSquare *)(const void *)blocks->data;
   gboolean is_at_peace = TRUE;
-  for (uint32_t row = 0; row < size; row++) {
-    uint32_t marks = 0;
-    for (uint32_t column = 0; column < size; column++) {
-      if (!qs_problem_blocks(problem, (QsSquare){row, column}))
-        continue;
-      if (++marks > 1 || columns[column])
+  for (guint i = 0; i < blocks->len; i++)
+    for (guint j = 0; j < i; j++) {
+      if (squares[i].row == squares[j].row || squares[i].column == squares[j].column)
         return FALSE;
-      const uint32_t down = row + size - 1 - column;
-      is_at_peace = is_at_peace && !falling[down] && !rising[row + column];
-      columns[column] = falling[down] = rising[row + column] = TRUE;
+      is_at_peace &= !qs_problem_attacks(problem, squares[i], squares[j]);
     }
-    is_full = is_full && marks == 1;
-  }
-  return is_full + is_at_peace + has_capitals >= 2;
+  return (blocks->len == problem->size) + is_at_peace + has_capitals >= 2;
 }
 
 /* Beside Q there is one mark for open squares and one for blocked ones: a second of either kind
@@ -62,7 +50,10 @@ gboolean qs_grid_read(QsProblem *problem, const char *text, const char *name, GE
         (mark->character == 'q' && !qs_problem_add_queen(problem, square)))
       return qs_fail_memory(error);
   }
-  if (blocks_look_like_queens(problem, strchr(text, 'X') != NULL))
+  g_autoptr(GArray) blocks = g_array_new(FALSE, FALSE, sizeof(QsSquare));
+  if (blocked && blocked->count <= problem->size && problem->placed_count == 0)
+    qs_marks_add_squares(&marks, blocked, blocks);
+  if (blocks->len > 0 && look_like_queens(problem, blocks, strchr(text, 'X') != NULL))
     problem->remark = "the grid's marks look like queens, but are read as blocked squares; "
                       "write Q for a queen";
   return TRUE;

@@ -71,6 +71,7 @@ attack each other|[[[1,2], [4,4]], [[2,2], [4,5]]]
 attack each other|[[1,2,4,4], [2,2,4,5]]
 attack each other|[["b5", "d2"], ["b4", "e2"]]
 attack each other|{"red": [[1,2], [4,4]], "blue": [[2,2], [4,5]]}
+whole number .* at .NaN|[[NaN, 3], [5, 5]]
 one army each, or both|Army 1: 1 2 4 4\nArmy 2: 2 2 4 5
 attack each other|letting w be {(1,2), (4,4)}\n$ Drawn here\n$ 1 2\nletting b be {(2,2), (4,5)}
 one army each, or both|[(1,2), (4,4)]\n[(2,2), (4,5)]

@@ -112,6 +112,7 @@ check_with gringo "ranges, pools and arithmetic mean what they do to gringo" as_
 check "JSON with a 0" same "$walls" '{\n  "n": 7,\n  "blocks": [\n[0,\n1], [3, 3]]\n}\n'
 check "JSON in another order" same "$walls" '\xef\xbb\xbf{"blocks":[[3,3],[0,1]],\r\n"init":null,"n":7}'
 check "JSON spelt loosely" same "$walls" '{"N": "7", /* two */ "Blocks": [[0,1.0], ["3",3]]} // end'
+check "JSON in a code fence" same "$walls" $'\x60\x60\x60json\n{"n": 7, "blocks": [[0,1], [3,3]]}\n\x60\x60\x60'
 corner='....\n....\n....\n.x.Q'
 check "JSON with n counts from 1" same "$corner" '{"n": 4, "blocks": [[4,2]], "init": [[4,4]]}'
 check "so does MiniZinc's init" same "$corner" 'n = 4; blocks = [| 4,2 |]; init = [| 4,4 |];'

@@ -16,34 +16,14 @@ static char *without_number(char *row) {
   return digits == 0 ? row : squares + qs_is_one_of(*squares, ",;");
 }
 
-/* In "1 . Q . ." the 1 numbers the row, but in "1 . . ." and "0 Q 0 0" the digits are marks. */
-static gboolean is_numbered(const char *row) {
-  const char *number = row + strspn(row, "| ");
-  const size_t digits = strspn(number, G_CSET_DIGITS);
-  if (digits == 0 || (digits > 1 && !qs_is_one_of(number[digits], QS_SEPARATORS)))
-    return FALSE;
-  g_autofree char *copy = g_strdup(row);
-  const char *squares = without_number(copy);
-  if (strpbrk(squares, G_CSET_DIGITS))
-    return FALSE;
-  const char *first = squares + strspn(squares, QS_SEPARATORS);
-  if (!*first || strpbrk(first, "Qq"))
-    return *first != '\0';
-  const gunichar mark = g_utf8_get_char_validated(first, -1);
-  for (const char *at = first; *at; at++)
-    if (((guchar)*at & 0xc0) != 0x80 && !qs_is_one_of(*at, QS_SEPARATORS) &&
-        g_utf8_get_char_validated(at, -1) != mark)
-      return TRUE;
-  return FALSE;
-}
-
-/* A position's first row may be empty, so in "1 . . ." only the next row's 2 shows a number. */
+/* In "1 . . ." the 1 may be a queen, so only the next row's 2 or 0 shows that it is a number. */
 static gboolean starts_numbering(QsScanner *scanner, const char *row) {
   g_autofree char *copy = g_strdup(row);
   const char *squares = without_number(copy);
-  if (squares == copy || !qs_is_one_of(*squares, QS_SEPARATORS) || strpbrk(squares, G_CSET_DIGITS))
+  if (squares == copy || strpbrk(squares, G_CSET_DIGITS))
     return FALSE;
-  while (qs_skip_punctuation(scanner, 0) && qs_is_rule(scanner) && strchr(scanner->text, '+'))
+  while (qs_skip_punctuation(scanner, 0) && qs_is_rule(scanner) &&
+         (!qs_reads_positions(scanner) || strchr(scanner->text, '+')))
     scanner->text += strlen(scanner->text);
   const char *next = scanner->text ? scanner->text + strspn(scanner->text, "| ") : "";
   row += strspn(row, "| ");
@@ -150,10 +130,7 @@ static gboolean read_rows(QsScanner *scanner, QsMarks *marks, QsRuledLines above
   const guint64 list_depth = piece->list_depth;
   const gboolean is_list =
       !piece->is_string && (scanner->depth > 0 || qs_count_numbers(piece->text->str, 2) == 2);
-  const gboolean has_numbers =
-      scanner->depth == 0 &&
-      (is_numbered(piece->text->str) ||
-       (qs_reads_positions(scanner) && starts_numbering(scanner, piece->text->str)));
+  const gboolean has_numbers = scanner->depth == 0 && starts_numbering(scanner, piece->text->str);
   for (;;) {
     char *row = has_numbers ? without_number(piece->text->str) : piece->text->str;
     const char *inside = inside_frame(row);

@@ -155,7 +155,7 @@ static gboolean looks_empty(const QsMark *mark) {
   return qs_mark_is_one_of(mark, QS_EMPTY_MARKS);
 }
 
-static void add_squares(const QsMarks *marks, const QsMark *mark, GArray *squares) {
+void qs_marks_add_squares(const QsMarks *marks, const QsMark *mark, GArray *squares) {
   for (guint i = 0; mark && i < marks->cells->len; i++)
     if (marks->cells->data[i] == mark - marks->marks)
       g_array_append_vals(squares, &(QsSquare){i / marks->width, i % marks->width}, 1);
@@ -210,7 +210,7 @@ gboolean qs_marks_find_queens(const QsMarks *marks, GArray *queens, GError **err
   /* Twice the queens of a solution, so that a faulty board still has its fault named. */
   if (marks->colours == 0 && queen->character != 'q' && queen->count > 2 * marks->width)
     return qs_fail(error, QS_ERROR_INPUT, "no mark is rare enough for the queens; write them as Q");
-  add_squares(marks, queen, queens);
+  qs_marks_add_squares(marks, queen, queens);
   return check_other_marks(marks, queen, error);
 }
 
@@ -229,7 +229,7 @@ gboolean qs_marks_find_armies(const QsMarks *marks, GArray *white, GArray *black
     if (!is_empty && mark != whites && mark != blacks)
       return qs_marks_refuse(marks, mark, usual_marks(marks), error);
   }
-  add_squares(marks, whites, white);
-  add_squares(marks, blacks, black);
+  qs_marks_add_squares(marks, whites, white);
+  qs_marks_add_squares(marks, blacks, black);
   return TRUE;
 }

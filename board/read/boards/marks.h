@@ -38,6 +38,9 @@ void qs_marks_drop_padding(QsMarks *marks);
 
 gboolean qs_mark_is_one_of(const QsMark *mark, const char *characters);
 
+/* Appends the squares that have this mark, which may be NULL. */
+void qs_marks_add_squares(const QsMarks *marks, const QsMark *mark, GArray *squares);
+
 /* Names the mark and its first square, and returns FALSE. */
 gboolean qs_marks_refuse(const QsMarks *marks, const QsMark *mark, const char *expected,
                          GError **error);

@@ -79,8 +79,8 @@ gboolean qs_is_row(const QsScanner *scanner, const char *text) {
   if (scanner->wanted)
     return qs_form_is_drawn(scanner->wanted);
   const guint numbers = qs_reads_positions(scanner) ? qs_count_numbers(text, G_MAXUINT) : 0;
-  if (numbers == 0)
-    return !is_list(text);
+  if (numbers == 0) /* in brackets, "NaN, 3" is a faulty pair */
+    return !is_list(text) && !(scanner->depth > 0 && strpbrk(text, "3456789"));
   if (numbers == 1 && strchr(text, '|')) /* a row's number, and blank squares */
     return TRUE;
   const guint64 width = width_in_digits(text, qs_reads_armies(scanner) ? '2' : '1', numbers == 1);

@@ -153,8 +153,9 @@ static gboolean take_string(QsScanner *scanner, QsTextPiece *piece) {
   const size_t length = strcspn(word, is_quoted ? QS_QUOTES : QS_SEPARATORS QS_OPENERS QS_CLOSERS);
   const gboolean is_item =
       length < 2 || g_utf8_next_char(word) == word + length || qs_truth_length(word) == length ||
-      (is_quoted ? length <= MOST_DIGITS_QUOTED && strspn(word, G_CSET_DIGITS) == length
-                 : g_ascii_isdigit(*word));
+      (is_quoted
+           ? length <= MOST_DIGITS_QUOTED && strspn(word, G_CSET_DIGITS) == length
+           : g_ascii_isdigit(*word) || g_ascii_isdigit(word[length + strspn(word + length, ", ")]));
   if (is_item)
     return FALSE;
   g_string_append_len(piece->text, word, (gssize)length);
@@ -193,10 +194,10 @@ void qs_take_piece(QsScanner *scanner, QsTextPiece *piece) {
     return;
   if (scanner->depth == 0) {
     /* In "White: 1 1 Black: 2 3", the white queens end before the line does. */
+    const size_t numbers = strspn(scanner->text, G_CSET_DIGITS QS_SEPARATORS);
     const gboolean is_army = scanner->lists.colour && g_ascii_isdigit(*scanner->text) &&
-                             (strcasestr(scanner->text, "white") || strpbrk(scanner->text, ":=") ||
-                              strcasestr(scanner->text, "black"));
-    const size_t length = strcspn(scanner->text, is_army ? QS_LETTERS : "");
+                             numbers >= strlen("1 1 ") && g_ascii_isalpha(scanner->text[numbers]);
+    const size_t length = is_army ? numbers : strlen(scanner->text);
     g_string_append_len(piece->text, scanner->text, (gssize)length);
     scanner->text += length;
     return;
