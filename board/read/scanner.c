@@ -1,6 +1,7 @@
 #include "board/read/scanner.h"
 
 #include "board/read/boards/drawn.h"
+#include "board/read/boards/fen.h"
 #include "board/read/boards/headings.h"
 #include "board/read/boards/lists.h"
 #include "board/read/boards/numbers.h"

@@ -51,6 +51,7 @@ FEN|Q2/2q/3
 labelled lists|White: a3\nBlack: c2
 JSON|{"black": [[0,0]], "white": [[1,2]]}
 atoms|white(1,1) black(2,3)
+pairs after labels on one line|White: (1,1) Black: (2,3)
 labels on one line|White: 1 1 Black: 2 3
 sentences|The black queens are at (2,3) and the white ones at (1,1).
 assignments|whiteQueens = [(1,1)]; queens_black = [(2,3)];

@@ -16,10 +16,6 @@ gboolean qs_scan_grid(QsScanner *scanner, QsRuledLines above, QsTextPiece *piece
 /* Moves to the next row, past rules and labels like "Row 2:". A title ends the grid. */
 gboolean qs_find_row(QsScanner *scanner, const QsMarks *marks, guint64 list_depth);
 
-/* FEN has rows between slashes, with a number for each run of empty squares: "1Q2/3Q/Q3/2Q1". */
-gboolean qs_is_fen(const char *text);
-gboolean qs_scan_fen(QsScanner *scanner, GError **error);
-
 /* In colour, queensat's display has blanks for empty squares, two characters each after a row's
  * number. A lone 1 may start a position's; if it does not, `size` stays 0. */
 gboolean qs_is_display(const QsScanner *scanner);

@@ -1,6 +1,6 @@
 #include "board/read/boards/headings.h"
 
-#include "board/read/boards/drawn.h"
+#include "board/read/boards/fen.h"
 #include "board/read/boards/lists.h"
 #include "board/read/boards/numbers.h"
 #include "board/read/boards/squares.h"
@@ -267,14 +267,16 @@ gboolean qs_skip_heading(QsScanner *scanner, GError **error) {
   }
   if (scanner->lists.colour && qs_count_numbers(text, 2) == 2)
     return TRUE;
-  if (qs_reads_armies(scanner) && skip_colour(scanner))
+  const gboolean starts_board =
+      qs_is_one_of(*text, QS_OPENERS) || qs_is_fen(text) || qs_is_named_square(scanner, text);
+  if (!starts_board && qs_reads_armies(scanner) && skip_colour(scanner))
     return TRUE;
   scanner->text += numbering_length(text);
   if (scanner->text != text) {
     qs_note_title(scanner, text);
     return TRUE;
   }
-  if (qs_is_one_of(*text, QS_OPENERS) || qs_is_fen(text) || qs_is_named_square(scanner, text))
+  if (starts_board)
     return TRUE;
   const gboolean has_words = is_prose(scanner, text);
   const gboolean is_comment = has_words && (qs_is_one_of(*text, "#%") || *text == '/');

@@ -48,7 +48,7 @@ static gboolean is_list(const char *text) {
     return TRUE;
   guint digits = 0;
   for (const char *at = text; *at; at++) {
-    if (g_ascii_isdigit(*at))
+    if (*at >= '0' && *at <= '9')
       digits |= 1U << (*at - '0');
     if (__builtin_popcount(digits) > 2)
       return !strpbrk(text, "Qq");
