@@ -68,7 +68,8 @@ gboolean qs_options_set(QsOptions *options, const char *name, const char *value,
 typedef void QsWarningFunc(const char *message, gpointer data);
 void qs_options_on_warning(QsOptions *options, QsWarningFunc *callback, gpointer data);
 
-/* Problems. Each takes the "variant" and "first-diagonals" that `options` has when it is made. */
+/* Problems. Each takes the "variant", "first-diagonals" and "count-from" that `options` has when it
+ * is made. */
 
 typedef struct QsProblem QsProblem;
 

@@ -34,11 +34,16 @@ static char *describe_cubes(const QsSatOptions *sat) {
 }
 
 static char *describe_problem(QsFormulaRequest request) {
-  const guint64 diagonals = request.options->problem.first_diagonals;
-  g_autofree char *count = g_strdup_printf("%" G_GUINT64_FORMAT, diagonals);
-  return qs_shell_join((const char *const[]){
-      request.name, "--variant", request.problem->variant->choice.name,
-      diagonals != QS_ALL_DIAGONALS ? "--first-diagonals" : NULL, count, NULL});
+  const QsProblemOptions *options = &request.options->problem;
+  GString *words = g_string_new(NULL);
+  g_autofree char *name = qs_shell_join((const char *const[]){request.name, NULL});
+  g_string_printf(words, "%s --variant %s", name, request.problem->variant->choice.name);
+  if (options->first_diagonals != QS_ALL_DIAGONALS)
+    g_string_append_printf(words, " --first-diagonals %" G_GUINT64_FORMAT,
+                           options->first_diagonals);
+  if (options->count_from != QS_ORIGIN_UNKNOWN)
+    g_string_append_printf(words, " --count-from %d", options->count_from == QS_FROM_1);
+  return g_string_free(words, FALSE);
 }
 
 static gboolean may_write_cubes(const QsOptions *options, GError **error) {

@@ -30,7 +30,7 @@ done
 queensat generate blocked 14 60% --seed 1 >instance
 check "and one without a solution" proves 0 instance
 for kept in 'blocks = [[1,2],[1,8]]' 'blocks = [[1,2],[2,1]]' 'blocks = [[1,2],[2,9],[9,8],[8,1]]' \
-  'init = [[4,4]]' 'init = [[0,1],[8,7]]'; do
+  'letting init = [[4,4]]' 'init = [[0,1],[8,7]]'; do
   printf 'n = 9\n%s\n' "$kept" >instance
   check "the symmetries that $kept leaves" lists_all instance --cubes 2
 done

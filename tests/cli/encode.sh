@@ -103,3 +103,7 @@ check "a parameter where there is none" refuses 'takes no parameter' queensat en
 check "sizes are listed" exits 0 '^bitwise +568 +3924 .*Frisch' queensat encodings 16
 # docs.sh audits every encoding.
 check "the audit passes" exits 0 '^sequential +yes +yes +yes +no +yes$' queensat encodings --audit --amo sequential
+
+echo '{"n": 7, "init": [[2, 3]]}' >either.json
+check "the command in a formula says where an instance counts from" exits 0 '^c command .* --count-from 1 ' \
+  queensat encode either.json --count-from 1
