@@ -1,12 +1,12 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
-AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir) $(GLIB_CFLAGS) $(JANSSON_CFLAGS) \
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir) $(GLIB_CFLAGS) $(JANSSON_CFLAGS) $(NAUTY_CFLAGS) \
   -DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_68 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_68 \
   -DPKGDATADIR='"$(pkgdatadir)"' -DPKGLIBDIR='"$(pkglibdir)"'
 AM_CFLAGS = -std=gnu11 -Wall -Wextra -Wconversion
 
 # The program and the tests link the library's code directly, so they run without ldconfig.
 noinst_LTLIBRARIES = libcore.la
-libcore_la_LIBADD = $(PICOSAT_LIBS) $(GLIB_LIBS) $(JANSSON_LIBS) -lm
+libcore_la_LIBADD = $(PICOSAT_LIBS) $(GLIB_LIBS) $(JANSSON_LIBS) $(NAUTY_LIBS) -lm
 libcore_la_SOURCES =
 
 lib_LTLIBRARIES = libqueensat.la

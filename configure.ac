@@ -27,6 +27,10 @@ PKG_CHECK_MODULES([GLIB], [glib-2.0 >= 2.68], [],
   [AC_MSG_ERROR([GLib 2.68 or later was not found. Install libglib2.0-dev and pkg-config (Debian, Ubuntu) or glib2-devel (Fedora).])])
 PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11], [],
   [AC_MSG_ERROR([Jansson 2.11 or later was not found. Install libjansson-dev (Debian, Ubuntu) or jansson-devel (Fedora).])])
+PKG_CHECK_MODULES([NAUTY], [nauty >= 2.6], [],
+  [AC_MSG_ERROR([nauty was not found. Install libnauty2-dev (Debian 12), libnauty-dev (later ones) or libnauty-devel (Fedora).])])
+# Its headers would not pass our warnings.
+NAUTY_CFLAGS=$(echo " $NAUTY_CFLAGS" | sed 's/ -I/ -isystem /g')
 
 # PicoSAT has no pkg-config file, and distributions disagree on where its header goes.
 picosat_found=no

@@ -74,9 +74,15 @@ void qs_options_on_warning(QsOptions *options, QsWarningFunc *callback, gpointer
 typedef struct QsProblem QsProblem;
 
 QsProblem *qs_problem_new(uint32_t size, const QsOptions *options, GError **error);
+
+/* An instance, or a CNF, KNF or OPB file. Such a file has the whole problem,
+ * and takes no "goal". Its variables count from 0 here, as squares do. */
 QsProblem *qs_problem_new_from_file(const char *path, const QsOptions *options, GError **error);
 void qs_problem_free(QsProblem *problem);
 uint32_t qs_problem_get_size(const QsProblem *problem);
+
+/* A file's board may be a rectangle. If it has none, both are 0. */
+void qs_problem_get_board(const QsProblem *problem, uint32_t *rows, uint32_t *columns);
 
 /* Queens that attack each other are no error: the problem then has no solution. */
 gboolean qs_problem_place(QsProblem *problem, uint32_t row, uint32_t column, GError **error);
@@ -110,7 +116,9 @@ gboolean qs_search_count(QsSearch *search, guint64 *count, GError **error);
 
 /* With a "goal" other than "place", a solution is a list of squares, each as row * size + column.
  * They ascend; for armies the white queens come first, and then as many black ones. Such solutions
- * are counted by qs_search_count and listed by this, at the optimum unless "queens" is set. */
+ * are counted by qs_search_count and listed by this, at the optimum unless "queens" is set.
+ * A solution of a CNF, KNF or OPB file is the list of its true variables; with a board, of those
+ * that are squares. */
 typedef gboolean QsSquaresFunc(const uint32_t *squares, uint32_t count, gpointer data);
 gboolean qs_search_enumerate_squares(QsSearch *search, QsSquaresFunc *callback, gpointer data,
                                      GError **error);
@@ -118,6 +126,9 @@ gboolean qs_search_enumerate_squares(QsSearch *search, QsSquaresFunc *callback, 
 /* Finds the goal's optimum. On success `least` and `most` are both that number, or `least` is the
  * larger if there is no solution. After a limit or a cancellation they are the bounds reached. */
 gboolean qs_search_optimum(QsSearch *search, uint32_t *least, uint32_t *most, GError **error);
+
+/* The same for any problem, and so for a file's objective, which may be negative or large. */
+gboolean qs_search_optimum_value(QsSearch *search, gint64 *least, gint64 *most, GError **error);
 
 /* A figure of the search's last run, as text that the caller frees; NULL if there is none of that
  * name. The names are those of `--stats`, such as "boards-sat", "clauses" and "solve-seconds".

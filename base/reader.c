@@ -171,6 +171,15 @@ static gboolean fill(QsReader *reader) {
   return TRUE;
 }
 
+const char *qs_reader_peek(QsReader *reader) {
+  while (!reader->failure && !reader->at_end && reader->length - reader->start < READ_BYTES)
+    fill(reader);
+  if (!reader->text)
+    return "";
+  reader->text[reader->length] = '\0';
+  return reader->text + reader->start;
+}
+
 /* No-break spaces, which text pasted from a web page has, and byte order marks, which files joined
  * by cat also have on later lines. */
 static void blank_invisible(char *line) {

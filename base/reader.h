@@ -25,6 +25,9 @@ void qs_reader_limit_line(QsReader *reader, gsize bytes);
 char *qs_reader_next(QsReader *reader);
 gboolean qs_reader_finish(QsReader *reader, GError **error);
 
+/* The next 64 KiB or so, which stay unread. Valid until the next call. */
+const char *qs_reader_peek(QsReader *reader);
+
 const char *qs_reader_name(const QsReader *reader);
 guint64 qs_reader_line_number(const QsReader *reader);
 guint64 qs_reader_bytes(const QsReader *reader); /* of the lines so far, with their white space */

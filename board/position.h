@@ -4,6 +4,8 @@
 
 #include "board/problem.h"
 
+#include <string.h>
+
 typedef struct {
   uint32_t size;
   uint32_t queens;  /* of each colour */
@@ -11,10 +13,62 @@ typedef struct {
   /* Queen i stands in row i, and her square is given by its column alone. That suits any size. */
   bool by_rows;
   uint32_t *squares; /* each as row * size + column: the white ones ascending, then the black */
+
+  /* A solution of a problem from a file may have any number of pieces, on `size` rows and so many
+   * `columns`; without a board, its variables make one row. `squares` then holds a bit for each
+   * square of each colour, the cost, and a bit for each of `model_variables`. */
+  bool by_bits;
+  uint32_t columns, model_variables;
 } QsPosition;
 
+enum {
+  QS_WORD_BITS = 32,
+  QS_COST_WORDS = 2
+};
+
+static inline uint32_t qs_position_bit_count(const QsPosition *position) {
+  return position->size * position->columns * position->colours;
+}
+
+/* How many of the numbers in `squares` tell solutions apart, and how many there are. */
+static inline uint32_t qs_position_key_length(const QsPosition *position) {
+  return position->by_bits ? qs_position_bit_count(position) / QS_WORD_BITS + 1
+                           : position->queens * position->colours;
+}
+
 static inline uint32_t qs_position_length(const QsPosition *position) {
-  return position->queens * position->colours;
+  return qs_position_key_length(position) +
+         (position->by_bits ? QS_COST_WORDS + position->model_variables / QS_WORD_BITS + 1 : 0);
+}
+
+/* A piece is a 0, and an earlier square a higher bit. So, as with lists of squares, the position
+ * whose pieces come earlier is the smaller. */
+static inline bool qs_position_has_bit(const QsPosition *position, uint32_t index) {
+  return !(position->squares[index / QS_WORD_BITS] << index % QS_WORD_BITS >> (QS_WORD_BITS - 1));
+}
+
+static inline void qs_position_set_bit(const QsPosition *position, uint32_t index) {
+  position->squares[index / QS_WORD_BITS] &=
+      ~(UINT32_C(1) << (QS_WORD_BITS - 1 - index % QS_WORD_BITS));
+}
+
+static inline void qs_position_clear_bits(const QsPosition *position) {
+  memset(position->squares, 0xff, qs_position_length(position) * sizeof(uint32_t));
+}
+
+/* The index of a variable's bit in the model. */
+static inline uint32_t qs_position_variable_bit(const QsPosition *position, uint32_t variable) {
+  return (qs_position_key_length(position) + QS_COST_WORDS) * QS_WORD_BITS + variable;
+}
+
+static inline uint64_t qs_position_cost(const QsPosition *position) {
+  uint64_t cost;
+  memcpy(&cost, position->squares + qs_position_key_length(position), sizeof cost);
+  return cost;
+}
+
+static inline void qs_position_set_cost(const QsPosition *position, uint64_t cost) {
+  memcpy(position->squares + qs_position_key_length(position), &cost, sizeof cost);
 }
 
 static inline QsSquare qs_position_square(const QsPosition *position, uint32_t index) {

@@ -14,6 +14,8 @@ QsProblem qs_problem_plain(uint32_t size) {
 void qs_problem_clear(QsProblem *problem) {
   free(problem->placed);
   free(problem->blocked);
+  if (problem->file)
+    problem->free_file(problem->file);
   *problem = qs_problem_plain(problem->size);
 }
 

@@ -23,6 +23,8 @@ typedef struct {
 
 QsChoices qs_variants;
 
+typedef struct QsProblemFile QsProblemFile;
+
 typedef struct QsProblem {
   uint32_t size;
   const QsVariant *variant;
@@ -30,6 +32,10 @@ typedef struct QsProblem {
   size_t placed_count, placed_capacity;
   uint64_t *blocked;  /* row by row; NULL while there is none */
   const char *remark; /* a doubt about how its file was read, for the user; a constant, or NULL */
+
+  /* Constraints from a file, in place of the rules of queens; otherwise NULL. See goal/file.h. */
+  QsProblemFile *file;
+  void (*free_file)(QsProblemFile *file);
 } QsProblem;
 
 /* The empty classic board. It owns no memory until something is added. */

@@ -28,7 +28,22 @@ const char *qs_position_symmetry_name(QsSymmetry symmetry) {
                                     : qs_symmetry_name(symmetry);
 }
 
+static void apply_to_bits(QsSymmetry symmetry, const QsPosition *position,
+                          const QsPosition *image) {
+  qs_position_clear_bits(image);
+  qs_position_set_cost(image, qs_position_cost(position));
+  for (uint32_t i = 0; i < qs_position_bit_count(position); i++)
+    if (qs_position_has_bit(position, i))
+      qs_position_set_bit(image,
+                          qs_square_number_move(symmetry, position->size, position->columns, i));
+}
+
 void qs_position_apply(QsSymmetry symmetry, const QsPosition *position, uint32_t *image) {
+  if (position->by_bits) {
+    const QsPosition moved = qs_position_with(*position, image);
+    apply_to_bits(symmetry, position, &moved);
+    return;
+  }
   if (position->by_rows) {
     qs_symmetry_apply(symmetry, position->size, position->squares, image);
     return;

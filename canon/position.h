@@ -18,6 +18,16 @@ QsGroup qs_position_group(const QsProblem *problem, uint32_t colours, bool by_ro
 
 const char *qs_position_symmetry_name(QsSymmetry symmetry);
 
+/* Where a symmetry takes a square of a rectangle. Squares are numbered colour by colour, and row by
+ * row. */
+static inline uint32_t qs_square_number_move(QsSymmetry symmetry, uint32_t rows, uint32_t columns,
+                                             uint32_t number) {
+  const uint32_t colour = number / (rows * columns) ^ (symmetry & QS_SWAP_COLOURS ? 1 : 0);
+  QsSquare square = {number / columns % rows, number % columns};
+  square = qs_symmetry_move_on(symmetry, rows, columns, square);
+  return (colour * rows + square.row) * columns + square.column;
+}
+
 /* Writes the image's squares. */
 void qs_position_apply(QsSymmetry symmetry, const QsPosition *position, uint32_t *image);
 

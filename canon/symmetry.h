@@ -28,14 +28,20 @@ static inline bool qs_group_has(QsGroup group, QsSymmetry symmetry) {
   return (group >> symmetry) & 1;
 }
 
-static inline QsSquare qs_symmetry_move(QsSymmetry symmetry, uint32_t size, QsSquare square) {
+/* Only a square board can be transposed. */
+static inline QsSquare qs_symmetry_move_on(QsSymmetry symmetry, uint32_t rows, uint32_t columns,
+                                           QsSquare square) {
   if (symmetry & QS_TRANSPOSE)
     square = (QsSquare){square.column, square.row};
   if (symmetry & QS_MIRROR)
-    square.column = size - 1 - square.column;
+    square.column = columns - 1 - square.column;
   if (symmetry & QS_FLIP)
-    square.row = size - 1 - square.row;
+    square.row = rows - 1 - square.row;
   return square;
+}
+
+static inline QsSquare qs_symmetry_move(QsSymmetry symmetry, uint32_t size, QsSquare square) {
+  return qs_symmetry_move_on(symmetry, size, size, square);
 }
 
 const char *qs_symmetry_name(QsSymmetry symmetry);

@@ -1,6 +1,7 @@
 #include "cli/searching.h"
 
-static void print_classes(const Invocation *call, const QsTally *tally) {
+static void print_classes(const Invocation *call, const QsSearch *search) {
+  const QsTally *tally = &search->stats.tally;
   guint64 total = 0;
   guint64 classes = 0;
   for (guint64 members = 1; members <= QS_MAX_CLASS_SIZE; members *= 2) {
@@ -9,7 +10,8 @@ static void print_classes(const Invocation *call, const QsTally *tally) {
   }
   cli_print(call, "total: %" G_GUINT64_FORMAT "\nclasses: %" G_GUINT64_FORMAT "\n", total, classes);
   /* Classes of one are rare: in placing they need N=1, or an instance with little symmetry. */
-  for (guint members = QS_SYMMETRY_COUNT * call->options->goal->colours;
+  for (guint members =
+           QS_SYMMETRY_COUNT * qs_problem_goal(search->problem, call->options->goal)->colours;
        members > (tally->classes[1] == 0); members /= 2)
     cli_print(call, "classes-of-%u: %" G_GUINT64_FORMAT "\n", members, tally->classes[members]);
 }
@@ -25,7 +27,7 @@ static Status run(Invocation *call, GError **error) {
   const gboolean done = qs_search_count(search, &count, error);
   cli_progress_clear(&call->progress);
   if (done && call->classes)
-    print_classes(call, &search->stats.tally);
+    print_classes(call, search);
   else if (done)
     cli_print(call, "%" G_GUINT64_FORMAT "\n", count);
   if (done && count == 0 && call->options->search.shard.count == 1)

@@ -6,12 +6,12 @@ static Status run(Invocation *call, GError **error) {
     return STATUS_ERROR;
   g_autoptr(QsSearch) search = cli_search_new(call, &problem);
   qs_search_on_progress(search, cli_progress_update, &call->progress);
-  uint32_t least;
-  uint32_t most;
-  const gboolean done = qs_search_optimum(search, &least, &most, error);
+  gint64 least;
+  gint64 most;
+  const gboolean done = qs_search_optimum_value(search, &least, &most, error);
   cli_progress_clear(&call->progress);
   if (done && least == most)
-    cli_print(call, "%u\n", least);
+    cli_print(call, "%" G_GINT64_FORMAT "\n", least);
   else if (done)
     cli_note("no solution");
   cli_search_report(search, error);

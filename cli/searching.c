@@ -1,9 +1,10 @@
 #include "cli/searching.h"
 
 #include "cli/signals.h"
-#include "library/encodings.h"
-
 #include "judge/score.h"
+#include "library/encodings.h"
+#include "library/problem.h"
+
 #include <stdio.h>
 
 enum {
@@ -15,8 +16,8 @@ gboolean cli_parse_judge_size(const char *text, uint32_t *size, GError **error) 
 }
 
 gboolean cli_read_problem(const Invocation *call, QsProblem *problem, GError **error) {
-  return cli_options_suit_goal(call, call->options->goal, error) &&
-         qs_problem_load(problem, cli_argument(call, 0), call->options->problem, error);
+  return qs_problem_open(problem, cli_argument(call, 0), call->options->problem, error) &&
+         cli_options_suit_goal(call, qs_problem_goal(problem, call->options->goal), error);
 }
 
 void cli_guard_options(const QsOptions *options, gboolean has_solver_library) {
@@ -77,11 +78,18 @@ void cli_search_report(const QsSearch *search, GError **error) {
   g_autofree char *stats = search->options->search.stats ? qs_search_describe(search) : NULL;
   if (stats)
     (void)fputs(stats, stderr);
+  gint64 least;
+  gint64 most;
+  qs_search_bounds(search, &least, &most);
   if (cli_is_partial(*error) && search->stats.has_bounds && qs_search_found(search) == 0)
-    g_prefix_error(error, "partial result, the optimum is at least %u and at most %u: ",
-                   search->stats.bounds.least, search->stats.bounds.most);
+    g_prefix_error(error,
+                   "partial result, the optimum is at least %" G_GINT64_FORMAT
+                   " and at most %" G_GINT64_FORMAT ": ",
+                   least, most);
   else if (cli_is_partial(*error))
     g_prefix_error(error,
                    "partial result, %" G_GUINT64_FORMAT " %s so far: ", qs_search_found(search),
-                   search->options->search.unique ? "classes" : "boards");
+                   search->options->search.unique ? "classes"
+                   : search->problem->file        ? "solutions"
+                                                  : "boards");
 }

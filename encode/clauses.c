@@ -1,5 +1,12 @@
 #include "encode/clauses.h"
 
+#include "encode/weighted.h"
+
+enum {
+  MOST_NODES = 2000000,
+  NODES_PER_INPUT = 200 /* beyond that, a diagram is no longer worth its stronger propagation */
+};
+
 static void at_most_one(QsSink *sink, QsFamily family, const int *x, size_t n) {
   qs_amo_encode(qs_encoding_amo(((const QsClauseSink *)sink)->encoding, family), sink->cnf, x, n);
 }
@@ -17,7 +24,7 @@ static void bound_by_selectors(QsClauseSink *self, const int *x, size_t n, QsBou
   g_autofree int *more_than =
       lowest <= highest ? self->encoding->amk->count(cnf, x, n, (size_t)lowest, (size_t)highest)
                         : NULL;
-  for (uint32_t value = target.least; value <= target.most; value++) {
+  for (guint64 value = target.least; value <= target.most; value++) {
     const int selector = self->first_selector + (int)(value - target.least);
     const gint64 k = qs_bound_at(bound, value);
     if (k < 0)
@@ -31,7 +38,7 @@ static void encode_bound(QsClauseSink *self, const int *x, size_t n, QsBound bou
   const gint64 k = qs_bound_at(bound, self->target.least);
   if (self->sink.cnf->state == QS_CNF_ABANDONED)
     return;
-  if (self->target.least < self->target.most)
+  if (self->target.least < self->target.most && bound.slope != 0)
     bound_by_selectors(self, x, n, bound);
   else if (k < 0)
     QS_CLAUSE(self->sink.cnf, QS_FALSE);
@@ -56,19 +63,57 @@ static void at_most(QsSink *sink, const int *x, size_t n, QsBound bound) {
   count_at_most((QsClauseSink *)sink, x, n, 1, bound);
 }
 
+/* Only two of the at-most-k encodings take weights. For any other, the size decides between them.
+ */
+static void weighted_at_most(QsSink *sink, const int *x, const gint64 *weights, size_t n,
+                             QsBound bound) {
+  QsClauseSink *self = (QsClauseSink *)sink;
+  const QsWeightedBound weighted = {x, weights, n, qs_bound_at(bound, self->target.least)};
+  const QsAmk *amk = self->encoding->amk;
+  gint64 total = 0;
+  for (size_t i = 0; i < n; i++)
+    total += weights[i];
+  if (weighted.k >= total || self->has_huge_diagram)
+    return;
+  if (weighted.k < 0)
+    QS_CLAUSE(sink->cnf, QS_FALSE);
+  else if (amk->encode == qs_amk_bdd)
+    self->has_huge_diagram = !qs_weighted_bdd(sink->cnf, weighted, MOST_NODES);
+  else if (amk->encode == qs_amk_adder ||
+           !qs_weighted_bdd(sink->cnf, weighted, MIN(NODES_PER_INPUT * n, MOST_NODES / 10)))
+    qs_weighted_adder(sink->cnf, weighted);
+}
+
+static void weighted_objective(QsClauseSink *self, const int *x, const gint64 *weights, size_t n,
+                               int sign) {
+  g_autofree int *counted = g_new(int, n);
+  QsBound bound = {.slope = sign};
+  for (size_t i = 0; i < n; i++) {
+    counted[i] = sign * x[i];
+    bound.base += sign < 0 ? weights[i] : 0;
+  }
+  weighted_at_most(&self->sink, counted, weights, n, bound);
+}
+
 /* "At least K" is derived here for every encoding: at most n - K literals are false. The side that
  * rules out worse values comes first. */
-static void objective(QsSink *sink, const int *x, size_t n) {
+static void objective(QsSink *sink, const int *x, const gint64 *weights, size_t n) {
   QsClauseSink *self = (QsClauseSink *)sink;
   int sign = self->target.direction == QS_MAXIMISE ? -1 : 1;
   for (int sides = self->target.is_exact ? 2 : 1; sides > 0; sides--, sign = -sign)
-    count_at_most(self, x, n, sign, (QsBound){.base = sign < 0 ? (gint64)n : 0, .slope = sign});
+    if (weights)
+      weighted_objective(self, x, weights, n, sign);
+    else
+      count_at_most(self, x, n, sign, (QsBound){.base = sign < 0 ? (gint64)n : 0, .slope = sign});
 }
 
 QsClauseSink qs_clause_sink(QsCnf *cnf, const QsEncoding *encoding, QsTarget target) {
-  return (QsClauseSink){
-      .sink = {.cnf = cnf, .at_most_one = at_most_one, .at_most = at_most, .objective = objective},
-      .encoding = encoding,
-      .target = target,
-      .encode_bound = encode_bound};
+  return (QsClauseSink){.sink = {.cnf = cnf,
+                                 .at_most_one = at_most_one,
+                                 .at_most = at_most,
+                                 .objective = objective,
+                                 .weighted_at_most = weighted_at_most},
+                        .encoding = encoding,
+                        .target = target,
+                        .encode_bound = encode_bound};
 }

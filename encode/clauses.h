@@ -8,8 +8,8 @@
 /* The values of K that a formula is for. */
 typedef struct {
   QsDirection direction;
-  uint32_t least, most; /* they may differ only if the encoding counts in unary */
-  gboolean is_exact;    /* otherwise a better value makes a model too */
+  guint64 least, most; /* they may differ only if the encoding counts in unary, without weights */
+  gboolean is_exact;   /* otherwise a better value makes a model too */
 } QsTarget;
 
 typedef struct QsClauseSink QsClauseSink;
@@ -19,6 +19,7 @@ struct QsClauseSink {
   const QsEncoding *encoding;
   QsTarget target;
   int first_selector; /* for several values: assuming first_selector + i asks for least + i */
+  gboolean has_huge_diagram; /* --amk bdd could not encode some weights, and the formula is wrong */
 
   /* Encodes an at-most-k whose literals are no constants. */
   void (*encode_bound)(QsClauseSink *self, const int *x, size_t n, QsBound bound);
@@ -27,8 +28,8 @@ struct QsClauseSink {
 /* A user's encoding must have been admitted for each constraint that it will get. */
 QsClauseSink qs_clause_sink(QsCnf *cnf, const QsEncoding *encoding, QsTarget target);
 
-static inline gint64 qs_bound_at(QsBound bound, uint32_t value) {
-  return bound.base + bound.slope * value;
+static inline gint64 qs_bound_at(QsBound bound, guint64 value) {
+  return bound.base + bound.slope * (gint64)value;
 }
 
 #endif

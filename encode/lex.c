@@ -56,26 +56,27 @@ static inline gboolean extend(QsCnf *cnf, Chain *chain, int x, int y) {
 }
 
 /* Of two squares that change places, the later adds nothing: the earlier found them equal. */
-static inline gboolean is_repeat(QsSymmetry symmetry, uint32_t size, QsSquare square) {
-  const QsSquare moved = qs_symmetry_move(symmetry, size, square);
-  return qs_same_square(qs_symmetry_move(symmetry, size, moved), square) &&
+static inline gboolean is_repeat(QsSquare square, QsSquare moved, QsSquare moved_again) {
+  return qs_same_square(moved_again, square) &&
          (moved.row < square.row || (moved.row == square.row && moved.column < square.column));
 }
 
 /* With two colours, the black queens' bits follow the white ones'. */
 static void compare_with_image(QsCnf *cnf, const QsSquares *squares, QsSymmetry symmetry,
                                uint64_t depth, const QsLexForm *form) {
-  const uint32_t size = squares->problem->size;
+  const uint32_t rows = squares->problem->size;
+  const uint32_t columns = squares->columns;
   const uint32_t swap = symmetry & QS_SWAP_COLOURS ? 1 : 0;
   Chain chain = {.form = form, .equal = QS_TRUE};
   for (uint32_t colour = 0; colour < squares->colours; colour++)
-    for (QsSquare square = {0, 0}; square.row < size && depth > 0; depth--) {
-      const QsSquare moved = qs_symmetry_move(symmetry, size, square);
-      if ((swap || !is_repeat(symmetry, size, square)) &&
+    for (QsSquare square = {0, 0}; square.row < rows && depth > 0; depth--) {
+      const QsSquare moved = qs_symmetry_move_on(symmetry, rows, columns, square);
+      if ((swap ||
+           !is_repeat(square, moved, qs_symmetry_move_on(symmetry, rows, columns, moved))) &&
           !extend(cnf, &chain, qs_square_literal(squares, colour, square),
                   qs_square_literal(squares, colour ^ swap, moved)))
         return;
-      if (++square.column == size)
+      if (++square.column == columns)
         square = (QsSquare){square.row + 1, 0};
     }
 }

@@ -1,8 +1,8 @@
 /* Where a goal states its constraints. A sink passes them on as they come: clauses.h turns them all
  * into clauses, and another sink could write them as they are.
  *
- * K stands for the value of the objective: the number of queens of each colour. A goal does not
- * know it, so that one formula can serve for several. */
+ * K stands for the value of the objective: the number of queens of each colour, or a file's cost. A
+ * goal does not know it, so that one formula can serve for several. */
 #ifndef QS_ENCODE_SINK_H
 #define QS_ENCODE_SINK_H
 
@@ -30,8 +30,13 @@ struct QsSink {
   /* In the next two, some literals may be constants. */
   void (*at_most)(QsSink *sink, const int *x, size_t n, QsBound bound);
 
-  /* K of these literals are true. A goal with two colours says so of each. */
-  void (*objective)(QsSink *sink, const int *x, size_t n);
+  /* K of these literals are true. A goal with two colours says so of each. With `weights`, theirs
+   * add up to K, and none is a constant. */
+  void (*objective)(QsSink *sink, const int *x, const gint64 *weights, size_t n);
+
+  /* The positive weights of the true literals add up to at most the bound. */
+  void (*weighted_at_most)(QsSink *sink, const int *x, const gint64 *weights, size_t n,
+                           QsBound bound);
 
   gboolean is_census; /* at_most_one then looks only at n, and x may be NULL */
 };

@@ -3,6 +3,7 @@
 QsSquares qs_squares_of_cube(const QsCube *cube) {
   return (QsSquares){.problem = cube->problem,
                      .colours = 1,
+                     .columns = cube->problem->size,
                      .variable_count = cube->square_count,
                      .open = cube->squares,
                      .start = {0, cube->square_count},
@@ -14,6 +15,7 @@ QsSquares qs_squares_of_board(const QsProblem *problem, uint32_t colours, QsOpen
   const size_t most = (size_t)colours * problem->size * problem->size;
   QsSquares self = {.problem = problem,
                     .colours = colours,
+                    .columns = problem->size,
                     .open = g_new(QsSquare, most),
                     .table = g_new(int, most),
                     .variables = g_new(int, most)};
@@ -30,6 +32,21 @@ QsSquares qs_squares_of_board(const QsProblem *problem, uint32_t colours, QsOpen
         self.variables[count] = (int)self.variable_count;
         count += is_open ? 1 : 0;
       }
+  return self;
+}
+
+QsSquares qs_squares_of_system(const QsProblem *problem, const QsSystem *system) {
+  const uint32_t count = qs_system_shown_count(system);
+  const uint32_t colours = MAX(system->board.colours, 1);
+  const QsSquares self = {.problem = problem,
+                          .colours = colours,
+                          .columns = count / colours / problem->size,
+                          .variable_count = system->variables,
+                          .start = {0, count / colours, count},
+                          .table = g_new(int, count + 1),
+                          .variables = g_new(int, count + 1)};
+  for (uint32_t i = 0; i < count; i++)
+    self.table[i] = self.variables[i] = qs_system_shown(system, i);
   return self;
 }
 

@@ -5,12 +5,13 @@
 
 #include "board/cube.h"
 #include "encode/cnf.h"
+#include "encode/system.h"
 
 #define QS_MAX_COLOURS 2
 
 typedef struct {
   const QsProblem *problem;
-  uint32_t colours;
+  uint32_t colours, columns; /* only a board from a file may have other than N columns */
   uint32_t variable_count;
   QsSquare *open;                     /* where a queen may stand, in the order of the variables */
   uint32_t start[QS_MAX_COLOURS + 1]; /* a colour's are those from its start up to the next one's */
@@ -31,6 +32,9 @@ typedef gboolean QsOpenTest(gconstpointer data, uint32_t colour, QsSquare square
 QsSquares qs_squares_of_board(const QsProblem *problem, uint32_t colours, QsOpenTest *test,
                               gconstpointer data);
 
+/* The variables that tell a file's solutions apart. Without a board they make one row. */
+QsSquares qs_squares_of_system(const QsProblem *problem, const QsSystem *system);
+
 void qs_squares_clear(QsSquares *squares);
 
 /* The variable of open square i. */
@@ -42,7 +46,7 @@ static inline int qs_square_literal(const QsSquares *squares, uint32_t colour, Q
   const QsCube *cube = squares->cube;
   const size_t size = squares->problem->size;
   if (!cube)
-    return squares->table[(colour * size + square.row) * size + square.column];
+    return squares->table[(colour * size + square.row) * squares->columns + square.column];
   if (cube->square_count == size * size)
     return (int)(square.row * size + square.column) + 1;
   const uint32_t index = qs_cube_find(cube, square);

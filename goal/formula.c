@@ -1,6 +1,7 @@
 #include "goal/formula.h"
 
 #include "encode/shuffle.h"
+#include "goal/file.h"
 
 /* A queen of the first colour needs her row and her column in the cube. If the colours may not
  * attack each other, one of the second needs both outside it. */
@@ -24,8 +25,10 @@ void qs_formula_init(QsFormula *formula) {
   formula->target.direction = formula->goal->direction;
   formula->part = (QsBoardPart){.problem = problem, .encoding = &formula->encoding};
   formula->part.squares = formula->cube ? qs_squares_of_cube(formula->cube)
-                                        : qs_squares_of_board(problem, formula->goal->colours,
-                                                              lines ? cube_allows : NULL, formula);
+                          : problem->file
+                              ? qs_squares_of_system(problem, qs_problem_system(problem))
+                              : qs_squares_of_board(problem, formula->goal->colours,
+                                                    lines ? cube_allows : NULL, formula);
   if (lines) {
     formula->part.held[QS_ROWS] = list_held(problem->size, lines->rows);
     formula->part.held[QS_COLUMNS] = list_held(problem->size, lines->columns);
@@ -36,6 +39,13 @@ void qs_formula_clear(QsFormula *formula) {
   qs_squares_clear(&formula->part.squares);
   g_free(formula->part.held[QS_ROWS]);
   g_free(formula->part.held[QS_COLUMNS]);
+}
+
+uint32_t qs_formula_longest_line(const QsFormula *formula) {
+  const QsSystem *system = qs_problem_system(formula->problem);
+  return formula->cube ? formula->cube->open_count
+         : system      ? (uint32_t)system->longest_at_most_one
+                       : formula->problem->size;
 }
 
 /* Blocked squares and placed queens. A cube of queens has no variables for either. */
@@ -58,7 +68,7 @@ static void fill_held_lines(const QsBoardPart *part, QsFamily family, QsCnf *cnf
 void qs_formula_state(const QsFormula *formula, QsSink *sink) {
   const QsBoardPart *part = &formula->part;
   qs_cnf_variables(sink->cnf, part->squares.variable_count);
-  if (!formula->cube)
+  if (!formula->cube && !formula->problem->file)
     state_instance(formula, sink->cnf);
   for (QsFamily family = QS_ROWS; formula->lines && family <= QS_COLUMNS; family++)
     fill_held_lines(part, family, sink->cnf);

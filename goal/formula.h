@@ -27,10 +27,8 @@ void qs_formula_init(QsFormula *formula);
 void qs_formula_clear(QsFormula *formula);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsFormula, qs_formula_clear)
 
-/* No line has more open squares. */
-static inline uint32_t qs_formula_longest_line(const QsFormula *formula) {
-  return formula->cube ? formula->cube->open_count : formula->problem->size;
-}
+/* No at-most-one has more inputs. */
+uint32_t qs_formula_longest_line(const QsFormula *formula);
 
 void qs_formula_state(const QsFormula *formula, QsSink *sink);
 

@@ -3,8 +3,20 @@
 #include "board/validity.h"
 #include "canon/position.h"
 
-QsGroup qs_goal_group(const QsGoal *goal, const QsProblem *problem) {
-  return qs_position_group(problem, goal->colours, qs_goal_has(goal, QS_ONE_QUEEN_A_ROW));
+QsGroup qs_goal_find_group(const QsGoal *goal, const QsProblem *problem, const QsStop *stop,
+                           GError **error) {
+  if (goal->find_group)
+    return goal->find_group(problem, stop, error);
+  const QsGroup group =
+      qs_position_group(problem, goal->colours, qs_goal_has(goal, QS_ONE_QUEEN_A_ROW));
+  return group ? group : (QsGroup)qs_fail_memory(error);
+}
+
+QsQuoted qs_goal_mention(const QsGoal *goal) {
+  QsQuoted words = {"a problem from a file"};
+  if (!goal->is_of_file)
+    g_snprintf(words.text, sizeof words.text, "--goal %s", goal->choice.name);
+  return words;
 }
 
 enum {
@@ -13,7 +25,7 @@ enum {
 
 static gboolean accepts_up_to(const QsGoal *goal, const QsProblem *problem, uint32_t most,
                               GError **error) {
-  if (problem->size > most && !qs_goal_has(goal, QS_ONE_QUEEN_A_ROW))
+  if (problem->size > most && !qs_goal_has(goal, QS_ONE_QUEEN_A_ROW) && !problem->file)
     return qs_fail(error, QS_ERROR_TOO_LARGE, "--goal %s takes boards up to N=%u, not %u",
                    goal->choice.name, most, problem->size);
   return goal->colours == 1 || problem->placed_count == 0 ||
@@ -33,9 +45,9 @@ gboolean qs_goal_can_check(const QsGoal *goal, const QsProblem *problem, GError 
 gboolean qs_goal_accepts_breaker(const QsGoal *goal, const QsBreaker *breaker, GError **error) {
   return breaker->group != QS_MIRROR_GROUP || qs_goal_has(goal, QS_ONE_QUEEN_A_ROW) ||
          qs_fail(error, QS_ERROR_INPUT,
-                 "--symmetry mirror does not go with --goal %s: it needs a queen in each row; use "
+                 "--symmetry mirror does not go with %s: it needs a queen in each row; use "
                  "--symmetry lex",
-                 goal->choice.name);
+                 qs_goal_mention(goal).text);
 }
 
 gboolean qs_goal_check_queens(const QsGoal *goal, const QsProblem *problem, const QsSquare *queens,
@@ -76,5 +88,5 @@ void qs_goal_count_queens(const QsBoardPart *part, uint32_t colour, QsSink *sink
   g_autofree int *x = g_new0(int, n);
   for (size_t i = 0; i < n; i++)
     x[i] = qs_square_literal(&part->squares, colour, (QsSquare){order[i] / size, order[i] % size});
-  sink->objective(sink, x, n);
+  sink->objective(sink, x, NULL, n);
 }

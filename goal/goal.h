@@ -3,7 +3,8 @@
 #ifndef QS_GOAL_GOAL_H
 #define QS_GOAL_GOAL_H
 
-#include "base/error.h"
+#include "base/stop.h"
+#include "base/words.h"
 #include "board/position.h"
 #include "encode/encoding.h"
 #include "encode/sink.h"
@@ -31,7 +32,7 @@ typedef enum {
 
 /* What is known of an optimum. `least` is the larger if there is no solution. */
 typedef struct {
-  uint32_t least, most;
+  guint64 least, most;
   gboolean is_reached; /* a solution is known at the worse of the two */
 } QsBounds;
 
@@ -48,7 +49,8 @@ typedef struct QsGoal QsGoal;
 
 struct QsGoal {
   QsChoice choice;
-  uint32_t colours; /* with two, a swap of the colours is a symmetry too */
+  gboolean is_of_file; /* see file.h */
+  uint32_t colours;    /* with two, a swap of the colours is a symmetry too */
   QsDirection direction;
   unsigned facts;   /* of QsFact */
   unsigned options; /* of QsOptionGroup */
@@ -63,6 +65,9 @@ struct QsGoal {
 
   /* Bounds on the optimum that take no search. NULL without an objective. */
   QsBounds (*easy_bounds)(const QsGoal *goal, const QsProblem *problem);
+
+  /* NULL if the symmetries are all those that keep the blocked squares and placed queens. */
+  QsGroup (*find_group)(const QsProblem *problem, const QsStop *stop, GError **error);
 };
 
 static inline gboolean qs_goal_has(const QsGoal *goal, QsFact fact) {
@@ -78,8 +83,17 @@ static inline QsPosition qs_goal_position(const QsGoal *goal, uint32_t size, uin
                       .by_rows = by_rows};
 }
 
-/* The goal's symmetries on a problem. Returns 0 when memory runs out. */
-QsGroup qs_goal_group(const QsGoal *goal, const QsProblem *problem);
+/* The goal's symmetries on a problem. For one from a file that is a search, the first time. Returns
+ * 0 with an error. */
+QsGroup qs_goal_find_group(const QsGoal *goal, const QsProblem *problem, const QsStop *stop,
+                           GError **error);
+
+static inline QsGroup qs_goal_group(const QsGoal *goal, const QsProblem *problem) {
+  return qs_goal_find_group(goal, problem, NULL, NULL);
+}
+
+/* For a message: "--goal dominate", or "a problem from a file". */
+QsQuoted qs_goal_mention(const QsGoal *goal);
 
 /* Refuses a problem that is too large for the goal, or makes no sense for it. */
 gboolean qs_goal_accepts(const QsGoal *goal, const QsProblem *problem, GError **error);

@@ -27,11 +27,33 @@ void qs_warn_of_idle_options(const QsOptions *options, const QsProblem *problem)
        (qs_options_chose(options, "amo") && !problem->variant->wraps)))
     warn(options, "--amo and --column-alo have no effect: your model prints the whole formula");
   const QsBreaker *breaker = options->encoding.breaker;
-  if (breaker && breaker->group != QS_TRIVIAL_GROUP &&
+  if (breaker && breaker->group != QS_TRIVIAL_GROUP && !problem->file &&
       qs_encoding_rule(&options->encoding, qs_goal_group(options->goal, problem)).group ==
           QS_TRIVIAL_GROUP)
     warn(options, "--symmetry %s has no effect: this instance has no such symmetry",
          breaker->choice.name);
+}
+
+char *qs_group_names(QsGroup group) {
+  GString *names = g_string_new(NULL);
+  for (QsSymmetry symmetry = 0; group >> symmetry; symmetry++)
+    if (qs_group_has(group, symmetry))
+      g_string_append_printf(names, "%s%s", symmetry ? ", " : "",
+                             qs_position_symmetry_name(symmetry));
+  return g_string_free(names, FALSE);
+}
+
+void qs_warn_of_symmetries(const QsOptions *options, const QsProblem *problem, QsGroup group) {
+  const QsBreaker *breaker = options->encoding.breaker;
+  if (!problem->file ||
+      !(options->search.unique || (breaker && breaker->group != QS_TRIVIAL_GROUP)))
+    return;
+  g_autofree char *names = qs_group_names(group);
+  if (!qs_problem_system(problem)->board.rows)
+    warn(options, "the file has no comment 'board ROWS COLUMNS', and so no symmetries: each "
+                  "solution is a class");
+  else
+    warn(options, "the symmetries of this file are: %s", names);
 }
 
 void qs_warn_of_idle_solver(const QsOptions *options, const QsStats *stats) {

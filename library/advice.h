@@ -19,4 +19,10 @@ void qs_warn_of_idle_solver(const QsOptions *options, const QsStats *stats);
 void qs_explain_time_limit(const QsOptions *options, const QsProblem *problem, const QsStats *stats,
                            GError **error);
 
+/* Says which symmetries a file was found to have, if the options ask for any. */
+void qs_warn_of_symmetries(const QsOptions *options, const QsProblem *problem, QsGroup group);
+
+/* Such as "identity, mirror". */
+char *qs_group_names(QsGroup group);
+
 #endif

@@ -6,6 +6,7 @@
 
 enum {
   MAX_THREADS = 1024,
+  MAX_QUEENS = QS_MAX_GOAL_SIZE * QS_MAX_GOAL_SIZE,
   MAX_SHARDS = 1000000
 };
 
@@ -83,22 +84,24 @@ static const QsOption options_table[] = {
      FIELD(search.any_order)},
     {.choice = {.name = "goal", .summary = "what makes a solution", .parameter = "NAME"},
      .scope = QS_SCOPE_GOAL,
+     .traits = QS_ONLY_FOR_QUEENS,
      .parse = qs_option_choice,
      FIELD(goal),
      .initial = "place",
      .choices = qs_goals},
     {.choice = {.name = "queens",
-                .summary = "exactly K queens, of each colour, in place of the goal's optimum",
+                .summary = "exactly K queens, of each colour, in place of the goal's optimum; for "
+                           "a file, its objective's value",
                 .parameter = "K"},
      .scope = QS_SCOPE_GOAL,
      .traits = QS_AMK_OPTIONS,
      .parse = qs_option_bound,
      FIELD(queens),
      .initial = "none",
-     .most = QS_MAX_GOAL_SIZE * QS_MAX_GOAL_SIZE},
+     .most = G_MAXINT64},
     {.choice = {.name = "variant", .summary = "the rules of attack", .parameter = "NAME"},
      .scope = QS_SCOPE_PROBLEM | QS_SCOPE_VARIANT,
-     .traits = QS_LIMITS_ROUTES,
+     .traits = QS_ONLY_FOR_QUEENS | QS_LIMITS_ROUTES,
      .parse = qs_option_choice,
      FIELD(problem.variant),
      .initial = "classic",
@@ -107,6 +110,7 @@ static const QsOption options_table[] = {
                 .summary = "exclude only the first D of an instance's diagonals",
                 .parameter = "D"},
      .scope = QS_SCOPE_PROBLEM,
+     .traits = QS_ONLY_FOR_QUEENS,
      .parse = qs_option_bound,
      FIELD(problem.first_diagonals),
      .initial = "none",
@@ -115,6 +119,7 @@ static const QsOption options_table[] = {
                 .summary = "the number of the first row and column in a file's lists of squares",
                 .parameter = "0|1"},
      .scope = QS_SCOPE_PROBLEM,
+     .traits = QS_ONLY_FOR_QUEENS,
      .parse = parse_origin,
      FIELD(problem.count_from),
      .initial = "auto"},
@@ -137,7 +142,7 @@ static const QsOption options_table[] = {
                 .summary = "the encoding for rows, in place of --amo",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_FORMULA,
-     .traits = QS_AMO_OPTIONS | QS_ONLY_FOR_SAT,
+     .traits = QS_ONLY_FOR_QUEENS | QS_AMO_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_amo,
      FIELD(encoding.amo_rows),
      .choices = qs_amo_choices},
@@ -145,7 +150,7 @@ static const QsOption options_table[] = {
                 .summary = "the encoding for columns, in place of --amo",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_FORMULA,
-     .traits = QS_AMO_OPTIONS | QS_ONLY_FOR_SAT,
+     .traits = QS_ONLY_FOR_QUEENS | QS_AMO_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_amo,
      FIELD(encoding.amo_columns),
      .choices = qs_amo_choices},
@@ -153,7 +158,7 @@ static const QsOption options_table[] = {
                 .summary = "the encoding for diagonals, in place of --amo",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_FORMULA,
-     .traits = QS_AMO_OPTIONS | QS_ONLY_FOR_SAT,
+     .traits = QS_ONLY_FOR_QUEENS | QS_AMO_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_amo,
      FIELD(encoding.amo_diagonals),
      .choices = qs_amo_choices},
@@ -185,7 +190,7 @@ static const QsOption options_table[] = {
                 .summary = "the order in which the squares are counted",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_BOUNDS,
-     .traits = QS_AMK_OPTIONS | QS_ONLY_FOR_SAT,
+     .traits = QS_ONLY_FOR_QUEENS | QS_AMK_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_choice,
      FIELD(encoding.literal_order),
      .initial = "hilbert",
@@ -428,6 +433,12 @@ gboolean qs_options_shape_problem(const char *name) {
 
 char *qs_option_why_idle(const QsOption *option, const QsGoal *goal) {
   const QsOptionGroup group = option->traits & QS_ANY_GROUP;
+  if (goal->is_of_file &&
+      (option->traits & QS_ONLY_FOR_QUEENS || (group && !(goal->options & group))))
+    return g_strdup("the file has the whole problem");
+  if (goal->is_of_file && goal->direction == QS_NO_OBJECTIVE &&
+      g_str_equal(option->choice.name, "queens"))
+    return g_strdup("it has no objective");
   if (!group || (goal->options & group))
     return NULL;
   g_autofree char *goals = qs_goals_taking(group);
@@ -437,8 +448,8 @@ char *qs_option_why_idle(const QsOption *option, const QsGoal *goal) {
 
 gboolean qs_option_suits_goal(const QsOption *option, const QsGoal *goal, GError **error) {
   g_autofree char *reason = qs_option_why_idle(option, goal);
-  return !reason || qs_fail(error, QS_ERROR_INPUT, "--%s does not go with --goal %s: %s",
-                            option->choice.name, goal->choice.name, reason);
+  return !reason || qs_fail(error, QS_ERROR_INPUT, "--%s does not go with %s: %s",
+                            option->choice.name, qs_goal_mention(goal).text, reason);
 }
 
 gboolean qs_options_suit_goal(const QsOptions *options, const QsGoal *goal, GError **error) {
@@ -447,21 +458,32 @@ gboolean qs_options_suit_goal(const QsOptions *options, const QsGoal *goal, GErr
     if (g_hash_table_contains(options->chosen, option) &&
         !qs_option_suits_goal(option, goal, error))
       return FALSE;
-  return TRUE;
+  return goal->is_of_file || options->queens == QS_AT_OPTIMUM || options->queens <= MAX_QUEENS ||
+         qs_fail(error, QS_ERROR_INPUT,
+                 "--queens: expected a number from 0 to %d, not %" G_GUINT64_FORMAT, MAX_QUEENS,
+                 options->queens);
+}
+
+/* In the terms of a query. */
+static guint64 wanted_queens(const QsOptions *options, const QsProblem *problem) {
+  const QsSystem *system = qs_problem_system(problem);
+  return system && system->objective && options->queens != QS_AT_OPTIMUM
+             ? qs_objective_cost(system->objective, (gint64)options->queens)
+             : options->queens;
 }
 
 QsExport qs_options_export(const QsOptions *options, const QsProblem *problem) {
-  return (QsExport){.goal = options->goal,
+  return (QsExport){.goal = qs_problem_goal(problem, options->goal),
                     .problem = problem,
                     .encoding = options->encoding,
-                    .queens = options->queens,
+                    .queens = wanted_queens(options, problem),
                     .budget = qs_options_export_budget(options)};
 }
 
 QsPlan qs_options_plan(const QsOptions *options, const QsProblem *problem) {
-  return (QsPlan){.goal = options->goal,
+  return (QsPlan){.goal = qs_problem_goal(problem, options->goal),
                   .problem = problem,
-                  .queens = options->queens,
+                  .queens = wanted_queens(options, problem),
                   .encoding = options->encoding,
                   .search = options->search,
                   .sat = options->sat,

@@ -29,8 +29,9 @@ typedef enum {
 /* An option's traits are these, and any QsOptionGroup that a goal must take for it to apply. */
 enum {
   QS_ANY_GROUP = (1 << 16) - 1,
-  QS_ONLY_FOR_SAT = 1 << 16,  /* a direct search ignores it */
-  QS_LIMITS_ROUTES = 1 << 17, /* some values leave a goal without a way to search */
+  QS_ONLY_FOR_SAT = 1 << 16,    /* a direct search ignores it */
+  QS_LIMITS_ROUTES = 1 << 17,   /* some values leave a goal without a way to search */
+  QS_ONLY_FOR_QUEENS = 1 << 18, /* a problem from a file has no use for it */
 };
 
 QsChoices qs_search_options;

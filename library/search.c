@@ -1,6 +1,7 @@
 #include "library/search.h"
 
 #include "library/advice.h"
+#include "library/problem.h"
 #include "solve/direct/count/frames.h"
 #include "solve/planner.h"
 
@@ -23,12 +24,14 @@ static gboolean start(QsSearch *search, gboolean is_listing, QsPlan *plan, GErro
   plan->stop = &search->stop;
   plan->progress = search->progress;
   plan->progress_data = search->progress_data;
-  if (!qs_options_suit_goal(options, options->goal, error))
+  if (!qs_options_suit_goal(options, plan->goal, error))
     return FALSE;
   qs_warn_of_problem(options, search->problem);
   qs_warn_of_idle_options(options, search->problem);
   if (!qs_plan_complete(plan, error))
     return FALSE;
+  search->group = plan->group;
+  qs_warn_of_symmetries(options, search->problem, plan->group);
   if (plan->search.stats && plan->search.engine->uses_sat) {
     g_autofree char *version = plan->sat.solver.backend->version(plan->backend_state);
     g_strlcpy(search->stats.solver_version, g_strdelimit(version, "\r\n", ' '),
@@ -63,14 +66,18 @@ typedef struct {
 
 static gboolean pass_squares(const QsPosition *position, gpointer data) {
   const Listener *listener = data;
-  return listener->callback(position->squares, qs_position_length(position), listener->data);
+  if (!position->by_bits)
+    return listener->callback(position->squares, qs_position_length(position), listener->data);
+  g_autoptr(GArray) variables = qs_position_true_variables(position);
+  return listener->callback((const uint32_t *)(void *)variables->data, variables->len,
+                            listener->data);
 }
 
 static gboolean enumerate(QsSearch *search, gboolean by_rows, Listener listener, GError **error) {
-  const QsGoal *goal = search->options->goal;
+  const QsGoal *goal = qs_problem_goal(search->problem, search->options->goal);
   if (qs_goal_has(goal, QS_ONE_QUEEN_A_ROW) != by_rows)
-    return qs_fail(error, QS_ERROR_INPUT, "the solutions of the goal %s are listed by %s",
-                   goal->choice.name,
+    return qs_fail(error, QS_ERROR_INPUT, "the solutions of %s are listed by %s",
+                   qs_goal_mention(goal).text,
                    by_rows ? "qs_search_enumerate_squares" : "qs_search_enumerate");
   return qs_search_enumerate_positions(search, listener.callback ? pass_squares : NULL, &listener,
                                        error);
@@ -86,8 +93,13 @@ gboolean qs_search_enumerate_squares(QsSearch *search, QsSquaresFunc *callback, 
   return enumerate(search, FALSE, (Listener){callback, data}, error);
 }
 
-static gboolean may_seek_optimum(const QsOptions *options, GError **error) {
-  if (options->goal->direction == QS_NO_OBJECTIVE) {
+static gboolean may_seek_optimum(const QsSearch *search, GError **error) {
+  const QsOptions *options = search->options;
+  const QsGoal *goal = qs_problem_goal(search->problem, options->goal);
+  if (goal->direction == QS_NO_OBJECTIVE && goal->is_of_file)
+    return qs_fail(error, QS_ERROR_INPUT,
+                   "the file has no objective, and so no optimum; in OPB, 'min:' gives one");
+  if (goal->direction == QS_NO_OBJECTIVE) {
     g_autofree char *goals = qs_goals_taking(QS_AMK_OPTIONS);
     return qs_fail(error, QS_ERROR_INPUT, "--goal %s has no optimum: choose %s",
                    options->goal->choice.name, goals);
@@ -97,21 +109,41 @@ static gboolean may_seek_optimum(const QsOptions *options, GError **error) {
                  "--queens does not go with the search for an optimum, which finds that number");
 }
 
-gboolean qs_search_optimum(QsSearch *search, uint32_t *least, uint32_t *most, GError **error) {
+void qs_search_bounds(const QsSearch *search, gint64 *least, gint64 *most) {
+  const QsBounds bounds = search->stats.bounds;
+  const QsSystem *system = qs_problem_system(search->problem);
+  const QsObjective *objective = system && search->stats.has_bounds ? system->objective : NULL;
+  const gboolean is_reversed = objective && objective->scale < 0;
+  *least = objective ? qs_objective_value(objective, is_reversed ? bounds.most : bounds.least)
+                     : (gint64)bounds.least;
+  *most = objective ? qs_objective_value(objective, is_reversed ? bounds.least : bounds.most)
+                    : (gint64)bounds.most;
+}
+
+gboolean qs_search_optimum_value(QsSearch *search, gint64 *least, gint64 *most, GError **error) {
   const gint64 began = g_get_monotonic_time();
   search->stats = (QsStats){.bounds.most = G_MAXUINT32};
   g_auto(QsPlan) plan = {0};
-  const gboolean done = may_seek_optimum(search->options, error) &&
-                        start(search, FALSE, &plan, error) &&
+  const gboolean done = may_seek_optimum(search, error) && start(search, FALSE, &plan, error) &&
                         qs_plan_find_optimum(&plan, &search->stats, error);
   finish(search, began, error);
-  *least = search->stats.bounds.least;
-  *most = search->stats.bounds.most;
+  qs_search_bounds(search, least, most);
+  return done;
+}
+
+gboolean qs_search_optimum(QsSearch *search, uint32_t *least, uint32_t *most, GError **error) {
+  gint64 bounds[] = {0, G_MAXUINT32};
+  const gboolean done =
+      search->problem->file
+          ? qs_fail(error, QS_ERROR_INPUT, "a file's optimum is found by qs_search_optimum_value")
+          : qs_search_optimum_value(search, &bounds[0], &bounds[1], error);
+  *least = (uint32_t)bounds[0];
+  *most = (uint32_t)bounds[1];
   return done;
 }
 
 gboolean qs_search_may_count(const QsProblem *problem, GError **error) {
-  return problem->size <= QS_MAX_COUNTED_SIZE || qs_problem_is_instance(problem) ||
+  return problem->size <= QS_MAX_COUNTED_SIZE || qs_problem_is_instance(problem) || problem->file ||
          qs_fail(error, QS_ERROR_TOO_LARGE,
                  "an empty board can be counted up to N=%d: the classic count outgrows 64 bits "
                  "after that, and the variants would take years",

@@ -12,6 +12,7 @@ struct QsSearch {
   QsProgressFunc *progress; /* may be NULL */
   gpointer progress_data;
   QsStats stats; /* of the last run, also if it failed */
+  QsGroup group; /* whose classes that run found; 0 if it did not start */
 };
 
 /* Lists the solutions of any goal. */
@@ -19,6 +20,9 @@ gboolean qs_search_enumerate_positions(QsSearch *search, QsPositionFunc *callbac
                                        GError **error);
 
 gboolean qs_search_may_count(const QsProblem *problem, GError **error);
+
+/* What the last run knows of the optimum, in the problem's own terms. */
+void qs_search_bounds(const QsSearch *search, gint64 *least, gint64 *most);
 
 /* Boards listed or counted so far. */
 guint64 qs_search_found(const QsSearch *search);

@@ -1,4 +1,5 @@
 /* What --stats says about a search. */
+#include "library/advice.h"
 #include "library/encodings.h"
 #include "library/search.h"
 
@@ -51,8 +52,16 @@ char *qs_search_describe(const QsSearch *search) {
   if (stats->split)
     g_string_append_printf(text, "split: %s\n", stats->split->choice.name);
   if (search->stats.has_bounds) {
-    add_count(text, "optimum-at-least", search->stats.bounds.least);
-    add_count(text, "optimum-at-most", search->stats.bounds.most);
+    gint64 least;
+    gint64 most;
+    qs_search_bounds(search, &least, &most);
+    g_string_append_printf(
+        text, "optimum-at-least: %" G_GINT64_FORMAT "\noptimum-at-most: %" G_GINT64_FORMAT "\n",
+        least, most);
+  }
+  if (search->problem->file && search->group) {
+    g_autofree char *names = qs_group_names(search->group);
+    g_string_append_printf(text, "symmetries: %s\n", names);
   }
   add_count(text, "boards", qs_search_found(search));
   add_count(text, "boards-sat", stats->tally.boards[QS_BY_SAT]);
@@ -72,6 +81,8 @@ char *qs_search_describe(const QsSearch *search) {
     add_count(text, "cubes-sat", sat->cubes);
     add_count(text, "work-sat", sat->work);
     add_formula(text, sat->size, sat->digest);
+  }
+  if (options->search.engine->uses_sat && !search->problem->file) {
     add_count(text, "open-rows", qs_problem_open_rows(search->problem));
     add_count(text, "largest-cube-rows", sat->largest_cube);
     if (stats->split)

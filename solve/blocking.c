@@ -10,8 +10,21 @@ static int queen_literal(const QsFind *find, uint32_t index) {
   return qs_square_literal(find->squares, index >= find->position.queens, queen);
 }
 
-/* The number of queens is fixed, so one of them must move. */
+static void block_bits(QsCnf *cnf, const QsFind *find) {
+  const uint32_t count = qs_position_bit_count(&find->position);
+  g_autofree int *clause = g_new0(int, count + 1);
+  for (uint32_t i = 0; i < count; i++)
+    clause[i] = qs_shuffled(find->names, qs_squares_variable(find->squares, i)) *
+                (qs_position_has_bit(&find->position, i) ? -1 : 1);
+  qs_cnf_add(cnf, clause, count);
+}
+
+/* The number of queens is fixed, so one of them must move. That of a file's pieces is not. */
 static void block_queens(QsCnf *cnf, const QsFind *find) {
+  if (find->position.by_bits) {
+    block_bits(cnf, find);
+    return;
+  }
   const uint32_t count = qs_position_length(&find->position);
   g_autofree int *clause = g_new0(int, count + 1);
   for (uint32_t i = 0; i < count; i++)
@@ -21,6 +34,10 @@ static void block_queens(QsCnf *cnf, const QsFind *find) {
 
 /* Some square must change: the clause of a tool that does not know what the variables mean. */
 static void block_full(QsCnf *cnf, const QsFind *find) {
+  if (find->position.by_bits) {
+    block_bits(cnf, find);
+    return;
+  }
   const uint32_t count = find->squares->variable_count;
   g_autofree int *clause = g_new0(int, count + 1);
   for (uint32_t i = 0; i < count; i++)
@@ -33,7 +50,7 @@ static void block_full(QsCnf *cnf, const QsFind *find) {
 /* Whether the formula allows all of an image's queens. If so, leaves it as a batch would hold it.
  */
 static gboolean narrow_to_formula(const QsSquares *squares, const QsPosition *image) {
-  for (uint32_t i = 0, kept = 0; i < qs_position_length(image); i++) {
+  for (uint32_t i = 0, kept = 0; !image->by_bits && i < qs_position_length(image); i++) {
     const int queen = qs_square_literal(squares, i >= image->queens, qs_position_square(image, i));
     if (queen == QS_FALSE)
       return FALSE;
@@ -45,6 +62,10 @@ static gboolean narrow_to_formula(const QsSquares *squares, const QsPosition *im
 
 /* Also blocks the solution's images, as far as they lie in the same formula. */
 static void block_orbit(QsCnf *cnf, const QsFind *find) {
+  if (find->group == QS_TRIVIAL_GROUP) {
+    block_queens(cnf, find);
+    return;
+  }
   const QsCube *cube = find->squares->cube;
   const uint32_t stored = qs_position_length(&find->position);
   const size_t length = cube ? cube->problem->size : stored;

@@ -29,7 +29,7 @@ static uint32_t length_of(const QsCollector *collector) {
 gboolean qs_collector_init(QsCollector *collector, GError **error) {
   collector->shape = qs_query_position(collector->query);
   const size_t positions = collector->query->plan->group == QS_TRIVIAL_GROUP ? 0 : 3;
-  collector->seen = qs_seen_new(MAX(length_of(collector), 1));
+  collector->seen = qs_seen_new(MAX(qs_position_key_length(&collector->shape), 1));
   collector->waiting = g_sequence_new(g_free);
   collector->scratch = g_try_new(uint32_t, positions * length_of(collector) + 1);
   collector->may_repeat = TRUE;

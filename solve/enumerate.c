@@ -17,7 +17,8 @@ enum {
   BOARD_WORK = 1200,
   LITERALS_PER_WORK = 3, /* what loading costs */
   CLAUSES_PER_STOP_CHECK = 4096,
-  MOST_BLOCKED = 128, /* in a line cube, which is then halved */
+  MOST_BLOCKED = 128,         /* in a line cube or a file's formula, which is then halved; */
+  LITERALS_PER_BLOCKED = 100, /* but more in one that takes long to load again */
 };
 
 /* One formula in one solver. */
@@ -26,7 +27,7 @@ typedef struct {
   QsSolver *solver;
   QsFormula formula;
   int *names; /* see qs_shuffled */
-  guint64 clauses;
+  guint64 clauses, most_blocked;
   guint64 earlier_work; /* on other queries */
   gboolean is_settled;  /* it can answer for only one number of queens */
   QsSquare *queens;     /* of the current model */
@@ -67,6 +68,8 @@ static gboolean add_clause(const int *literals, size_t count, gpointer data) {
  * witness that is too large is cut down. */
 static gboolean needs_exact_count(const QsQuery *query) {
   const QsGoal *goal = query->plan->goal;
+  if (goal->is_of_file)
+    return !query->is_optimum && !query->wants_witness;
   return !(query->is_optimum && goal->colours == 1) &&
          !(query->wants_witness && goal->direction == QS_MAXIMISE &&
            qs_goal_has(goal, QS_PARTS_ARE_SOLUTIONS));
@@ -120,12 +123,15 @@ static void load(Enumerator *self, const QsTask *task, QsEffort *effort) {
   self->names = qs_formula_encode(&self->formula, &cnf);
   if (!self->failure)
     qs_stop_check(task->stop, &self->failure);
+  self->most_blocked =
+      MAX(MOST_BLOCKED, self->formula.lines ? 0 : cnf.size.literals / LITERALS_PER_BLOCKED);
   const uint32_t open_rows =
       self->formula.cube ? task->cube.open_count : qs_problem_open_rows(plan->problem);
   qs_effort_add(effort, &(QsEffort){.cubes = 1,
                                     .size = cnf.size,
                                     .digest = cnf.digest,
-                                    .largest_cube = self->formula.lines ? 0 : open_rows,
+                                    .largest_cube =
+                                        self->formula.lines || plan->problem->file ? 0 : open_rows,
                                     .work = cnf.size.literals / LITERALS_PER_WORK,
                                     .encode_seconds = qs_seconds_since(start)});
 }
@@ -203,10 +209,30 @@ static gboolean read_colours(const Enumerator *self, GError **error) {
                               error);
 }
 
+static gboolean read_variables(const Enumerator *self, const QsQuery *query, GError **error) {
+  const QsSystem *system = qs_problem_system(self->formula.problem);
+  g_autofree uint64_t *values = g_new0(uint64_t, system->variables / 64 + 1);
+  for (int variable = 1; variable <= (int)system->variables; variable++)
+    if (self->backend->is_true(self->solver, qs_shuffled(self->names, variable)))
+      qs_bits_set(values, (size_t)variable);
+  if (!qs_system_read_model(system, values, &self->position, error))
+    return FALSE;
+  const guint64 cost = qs_position_cost(&self->position);
+  return !system->objective || cost == query->queens ||
+         (cost < query->queens && query->wants_witness) ||
+         qs_fail(error, QS_ERROR_WRONG,
+                 "its objective is %" G_GINT64_FORMAT " in place of %" G_GINT64_FORMAT,
+                 qs_objective_value(system->objective, cost),
+                 qs_objective_value(system->objective, query->queens));
+}
+
 /* No model is believed before the goal's checker has passed it. */
-static gboolean read_model(Enumerator *self) {
+static gboolean read_model(Enumerator *self, const QsQuery *query) {
   g_autoptr(GError) fault = NULL;
-  return (self->position.by_rows ? read_rows : read_colours)(self, &fault) ||
+  const gboolean is_solution = self->position.by_bits   ? read_variables(self, query, &fault)
+                               : self->position.by_rows ? read_rows(self, &fault)
+                                                        : read_colours(self, &fault);
+  return is_solution ||
          qs_fail(&self->failure, fault->code == QS_ERROR_MEMORY ? QS_ERROR_MEMORY : QS_ERROR_WRONG,
                  "the solver's model is no %s: %s", self->position.by_rows ? "board" : "solution",
                  fault->message);
@@ -231,7 +257,7 @@ static gboolean block_model(Enumerator *self, const QsTask *task) {
   if (self->backend->trusted)
     return TRUE;
   if (!self->found)
-    self->found = qs_seen_new(MAX(qs_position_length(&self->position), 1));
+    self->found = qs_seen_new(MAX(qs_position_key_length(&self->position), 1));
   if (!qs_seen_add(self->found, self->position.squares, 1))
     return TRUE;
   if (!self->solver->model_is_early && !self->failure)
@@ -264,7 +290,8 @@ static QsAnswer solve_once(Enumerator *self, const QsTask *task, guint64 patienc
 
 /* An outside solver may have more models in hand, which a new one would have to find again. */
 static gboolean is_clogged(const Enumerator *self) {
-  return self->copy && self->copy->size.clauses >= MOST_BLOCKED && !self->solver->model_is_early;
+  return self->copy && self->copy->size.clauses >= self->most_blocked &&
+         !self->solver->model_is_early;
 }
 
 /* Returns whether the formula has no further model. `walk` is NULL unless it is a line cube's. */
@@ -278,7 +305,7 @@ static gboolean find_models(Enumerator *self, const QsTask *task, const QsLineWa
   while (answer == QS_ANSWER_SAT && !self->failure && self->solver->work - before < patience &&
          !qs_batch_is_full(batch, task) && !is_clogged(self) && qs_stop_check(task->stop, NULL)) {
     answer = solve_once(self, task, patience);
-    if (answer != QS_ANSWER_SAT || !read_model(self) ||
+    if (answer != QS_ANSWER_SAT || !read_model(self, query) ||
         (!query->wants_witness && !block_model(self, task)))
       continue;
     if (walk)
@@ -298,7 +325,7 @@ static gboolean find_models(Enumerator *self, const QsTask *task, const QsLineWa
 typedef struct {
   QsLineWalk *walk;       /* of a unit of lines; otherwise NULL, and the task is one formula */
   Enumerator *enumerator; /* NULL between two of its cubes */
-  QsHalf *half;           /* of the walk's latest cube, or NULL if that is done */
+  QsHalf *half;           /* of the walk's latest cube, or of a file's formula; otherwise NULL */
   gpointer *keeper;       /* where that may wait for the next query, or NULL */
 } State;
 
@@ -325,11 +352,12 @@ static gboolean walk_on(QsLineWalk *walk, QsBatch *batch) {
   return status == QS_SPLIT_CUBE;
 }
 
-static void start_line_formula(State *state, const QsTask *task, QsBatch *batch) {
+static void start_half(State *state, const QsTask *task, QsBatch *batch) {
   if (!state->half && !walk_on(state->walk, batch))
     return;
   state->half = state->half ? state->half : qs_half_new();
-  Enumerator *self = state->enumerator = enumerator_new(task, &state->walk->cube, &batch->effort);
+  Enumerator *self = state->enumerator =
+      enumerator_new(task, state->walk ? &state->walk->cube : NULL, &batch->effort);
   QsCnf cnf = qs_cnf_to(add_clause, self);
   if (!self->failure)
     qs_half_encode(state->half, &cnf);
@@ -345,22 +373,25 @@ static void step(QsTask *task, QsBatch *batch) {
     state = task->state = g_new0(State, 1);
     if (task->split->is_numbered)
       qs_line_walk_init(state->walk = g_new(QsLineWalk, 1), task);
+    else if (task->query->plan->problem->file && task->query->plan->sat.cube_depth != 0 &&
+             !task->query->wants_witness)
+      state->half = qs_half_new();
     else
       state->enumerator = enumerator_new(task, NULL, &batch->effort);
   }
   if (!state->enumerator)
-    start_line_formula(state, task, batch);
+    start_half(state, task, batch);
   Enumerator *self = state->enumerator;
   if (!self)
     return;
   const gboolean is_exhausted = !self->failure && find_models(self, task, state->walk, batch);
   batch->error = g_steal_pointer(&self->failure);
-  batch->finished = is_exhausted && !state->walk;
   state->keeper = task->split == &qs_split_whole && !batch->error ? task->query->kept_solver : NULL;
-  if (state->walk && (is_exhausted || is_clogged(self))) {
+  if (state->half && (is_exhausted || is_clogged(self))) {
     g_clear_pointer(&state->enumerator, enumerator_free);
     state->half = (is_exhausted ? qs_half_finish : qs_half_split)(state->half);
   }
+  batch->finished = is_exhausted && !state->walk && !state->half;
 }
 
 static QsCubeTarget cube_target(const QsPlan *plan) {

@@ -6,7 +6,7 @@
 #include "base/limits.h"
 #include "base/shard.h"
 #include "base/threads.h"
-#include "goal/goal.h"
+#include "goal/file.h"
 #include "sat/solver.h"
 #include "solve/blocking.h"
 #include "solve/direct/count/kernel.h"
@@ -52,7 +52,7 @@ typedef struct {
   /* The caller sets these. */
   const QsGoal *goal;
   const QsProblem *problem;
-  guint64 queens; /* or QS_AT_OPTIMUM */
+  guint64 queens; /* for a problem from a file, the cost; or QS_AT_OPTIMUM */
   QsEncoding encoding;
   QsSearchOptions search;
   QsSatOptions sat;
@@ -79,13 +79,13 @@ static inline gboolean qs_plan_is_divided(const QsPlan *plan) {
   return plan->search.shard.count > 1 || plan->counter.checkpoint;
 }
 
-/* A search among the solutions with one number of queens. An optimum takes several. */
+/* A search among the solutions with one number of queens, or one cost. An optimum takes several. */
 typedef struct {
   const QsPlan *plan;
-  uint32_t queens;
+  guint64 queens;
   gboolean is_optimum;    /* it is known that no better solution exists */
   gboolean wants_witness; /* any one solution will do, from any shard */
-  uint32_t least, most;   /* this query and those after it are within these numbers of queens */
+  guint64 least, most;    /* this query and those after it are within these numbers of queens */
   gpointer *kept_solver;  /* where a solver of the whole formula waits for the next; may be NULL */
 } QsQuery;
 
@@ -99,7 +99,10 @@ static inline QsShard qs_query_shard(const QsQuery *query) {
 
 /* A solution, but for its squares. */
 static inline QsPosition qs_query_position(const QsQuery *query) {
-  return qs_goal_position(query->plan->goal, query->plan->problem->size, query->queens);
+  const QsPlan *plan = query->plan;
+  return plan->problem->file
+             ? qs_system_position(qs_problem_system(plan->problem), plan->listing)
+             : qs_goal_position(plan->goal, plan->problem->size, (uint32_t)query->queens);
 }
 
 #endif

@@ -88,9 +88,9 @@ static const QsSplit *choose_cubes(const QsPlan *plan, GError **error) {
   if (!qs_goal_has(plan->goal, QS_ONE_QUEEN_A_ROW)) {
     if (depth == 0 || depth == QS_CUBES_AUTO)
       return qs_lines_refusal(plan) ? &qs_split_whole : &qs_split_lines;
-    qs_fail(error, QS_ERROR_INPUT,
-            "--goal %s takes --cubes auto or none: its cubes choose lines, not queens",
-            plan->goal->choice.name);
+    qs_fail(error, QS_ERROR_INPUT, "%s takes --cubes auto or none: its cubes %s, not queens",
+            qs_goal_mention(plan->goal).text,
+            plan->problem->file ? "fix variables" : "choose lines");
     return NULL;
   }
   if (plan->search.shard.count > 1)
@@ -121,11 +121,11 @@ static gboolean choose_group(QsPlan *plan, GError **error) {
                            plan->goal->direction != QS_NO_OBJECTIVE);
   const gboolean is_by_class = is_part || search->unique || plan->sat.blocking->blocks_images ||
                                plan->encoding.breaker->group != QS_TRIVIAL_GROUP;
-  plan->group = is_by_class ? qs_goal_group(plan->goal, plan->problem) : QS_TRIVIAL_GROUP;
+  plan->group = is_by_class ? qs_goal_find_group(plan->goal, plan->problem, plan->stop, error)
+                            : QS_TRIVIAL_GROUP;
   plan->rule = is_part ? (QsLeaderRule){plan->group, QS_WHOLE_BOARD}
                        : qs_encoding_rule(&plan->encoding, plan->group);
-  return (plan->group || qs_fail_memory(error)) &&
-         qs_goal_accepts_breaker(plan->goal, plan->encoding.breaker, error);
+  return plan->group && qs_goal_accepts_breaker(plan->goal, plan->encoding.breaker, error);
 }
 
 static gboolean may_divide(const QsPlan *plan, GError **error) {
@@ -139,8 +139,8 @@ static gboolean may_divide(const QsPlan *plan, GError **error) {
   if (!reason && split == &qs_split_whole)
     reason = "that needs cubes, and --cubes is none";
   if (reason)
-    return qs_fail(error, QS_ERROR_INPUT, "--goal %s does not go with %s here: %s",
-                   plan->goal->choice.name, option, reason);
+    return qs_fail(error, QS_ERROR_INPUT, "%s does not go with %s here: %s",
+                   qs_goal_mention(plan->goal).text, option, reason);
   return qs_fail(error, QS_ERROR_INPUT,
                  "--checkpoint is for counting a classic board up to N=%d with at least 8 open "
                  "rows, with DFS and full symmetry breaking",
@@ -168,8 +168,8 @@ gboolean qs_plan_choose_routes(QsPlan *plan, GError **error) {
   const QsRoute listing = direct_route(plan, cubes, TRUE);
   plan->second_opinion = listing.method ? listing : (QsRoute){cubes, &qs_method_sat};
   if (!direct.method && !engine->uses_sat)
-    return qs_fail(error, QS_ERROR_INPUT, "--goal %s does not go with --engine dfs here: %s",
-                   plan->goal->choice.name,
+    return qs_fail(error, QS_ERROR_INPUT, "%s does not go with --engine dfs here: %s",
+                   qs_goal_mention(plan->goal).text,
                    cubes == &qs_split_whole ? qs_lines_refusal(plan) : "it has no direct search");
   plan->main = direct.method && engine->searches_directly ? direct : by_sat;
 

@@ -20,7 +20,7 @@ static QsReferee *referee_new(const QsQuery *query) {
   QsReferee *self = g_new0(QsReferee, 1);
   self->position = qs_query_position(query);
   const uint32_t length = qs_position_length(&self->position);
-  self->found = qs_seen_new(MAX(length, 1));
+  self->found = qs_seen_new(MAX(qs_position_key_length(&self->position), 1));
   self->position.squares = g_new0(uint32_t, 3 * (gsize)length + 1);
   self->scratch = self->position.squares + length;
   self->allowance = WORK_PER_CUBE;

@@ -12,7 +12,8 @@ typedef struct {
   QsPositionFunc *callback;
   gpointer data;
   gpointer kept_solver;
-  uint32_t *witness; /* the squares of the latest */
+  uint32_t *witness;    /* the squares of the latest */
+  guint64 witness_cost; /* for a problem from a file */
   QsFinder witness_finder;
 } Search;
 
@@ -58,15 +59,13 @@ static gboolean keep_witness(const QsPosition *position, gpointer data) {
   g_free(self->witness);
   self->witness = g_new0(uint32_t, qs_position_length(position) + 1);
   memcpy(self->witness, position->squares, qs_position_length(position) * sizeof(uint32_t));
+  self->witness_cost = position->by_bits ? qs_position_cost(position) : 0;
   return FALSE;
 }
 
 /* Asks about one number of queens among those that the bounds leave open. */
 static gboolean try_queens(Search *self, QsQuery query, gboolean *is_found, GError **error) {
   query.plan = self->plan;
-  query.least = MIN(query.queens, self->stats->bounds.least + !query.is_optimum);
-  query.most = self->stats->bounds.most;
-  query.kept_solver = &self->kept_solver;
   QsTally witnesses = {0};
   g_auto(QsCollector) collector = query.wants_witness ? (QsCollector){.query = &query,
                                                                       .callback = keep_witness,
@@ -80,13 +79,46 @@ static gboolean try_queens(Search *self, QsQuery query, gboolean *is_found, GErr
   return done;
 }
 
+/* A query whose solver may go on with the next, within these numbers of queens. */
+static QsQuery keeping_solver(Search *self, QsQuery query, guint64 least, guint64 most) {
+  query.least = least;
+  query.most = most;
+  query.kept_solver = &self->kept_solver;
+  return query;
+}
+
+/* A file's costs may be huge. So take any solution, and ask for a better one: by twice as much
+ * after each success, and by half as much after each failure. */
+static gboolean descend(Search *self, GError **error) {
+  QsBounds *bounds = &self->stats->bounds;
+  const gboolean has_weights = qs_problem_system(self->plan->problem)->objective->weights != NULL;
+  for (guint64 step = 0; bounds->least < bounds->most + (bounds->is_reached ? 0 : 1);) {
+    QsQuery query = {.queens = bounds->most - MIN(step, (bounds->most - bounds->least + 1) / 2),
+                     .wants_witness = TRUE};
+    if (bounds->is_reached && !has_weights)
+      query = keeping_solver(self, query, bounds->least, bounds->most - 1);
+    gboolean is_found;
+    if (!try_queens(self, query, &is_found, error))
+      return FALSE;
+    if (is_found)
+      *bounds = (QsBounds){bounds->least, self->witness_cost, .is_reached = TRUE};
+    else
+      bounds->least = query.queens + 1;
+    step = MAX(is_found ? MIN(2 * step, bounds->most) : step / 2, 1);
+  }
+  return bounds->least <= bounds->most || !bounds->is_reached ||
+         qs_fail(error, QS_ERROR_WRONG,
+                 "the solver answered unsatisfiable, but the formula has a model");
+}
+
 /* Where every smaller number has solutions too, one more queen is tried until that fails. */
 static gboolean climb(Search *self, GError **error) {
   QsBounds *bounds = &self->stats->bounds;
   while (bounds->least < bounds->most) {
     gboolean is_found;
     const QsQuery query = {.queens = bounds->least + 1, .wants_witness = TRUE};
-    if (!try_queens(self, query, &is_found, error))
+    if (!try_queens(self, keeping_solver(self, query, query.queens, bounds->most), &is_found,
+                    error))
       return FALSE;
     if (is_found)
       bounds->least++;
@@ -102,17 +134,19 @@ static gboolean scan(Search *self, gboolean collects, GError **error) {
   QsBounds *bounds = &self->stats->bounds;
   const gboolean is_rising = self->plan->goal->direction == QS_MINIMISE;
   while (bounds->least <= bounds->most) {
-    const uint32_t queens = is_rising ? bounds->least : bounds->most;
+    const guint64 queens = is_rising ? bounds->least : bounds->most;
     const QsQuery query = {.queens = queens, .is_optimum = TRUE, .wants_witness = !collects};
     gboolean is_found;
-    const gboolean done = try_queens(self, query, &is_found, error);
+    const gboolean done = try_queens(self, keeping_solver(self, query, bounds->least, bounds->most),
+                                     &is_found, error);
     if (is_found)
       bounds->least = bounds->most = queens;
     if (is_found || !done)
       return done;
     if (bounds->is_reached && bounds->least == bounds->most)
       return qs_fail(error, QS_ERROR_WRONG,
-                     "the solver found no solution with %u queens, but there is one", queens);
+                     "the solver found no solution with %u queens, but there is one",
+                     (guint)queens);
     if (is_rising || queens == 0)
       bounds->least++;
     else
@@ -129,7 +163,9 @@ static gboolean find_optimum(Search *self, gboolean collects, GError **error) {
   const QsGoal *goal = self->plan->goal;
   self->stats->bounds = goal->easy_bounds(goal, self->plan->problem);
   self->stats->has_bounds = TRUE;
-  const gboolean done = climbs(goal) ? climb(self, error) : scan(self, collects, error);
+  const gboolean done = goal->is_of_file ? descend(self, error)
+                        : climbs(goal)   ? climb(self, error)
+                                         : scan(self, collects, error);
   g_clear_pointer(&self->kept_solver, qs_kept_solver_free);
   return done;
 }
@@ -150,13 +186,14 @@ gboolean qs_plan_find_optimum(const QsPlan *plan, QsStats *stats, GError **error
 gboolean qs_plan_find_solutions(const QsPlan *plan, QsPositionFunc *callback, gpointer data,
                                 QsStats *stats, GError **error) {
   g_auto(Search) self = {.plan = plan, .stats = stats, .callback = callback, .data = data};
-  QsQuery query = {.plan = plan, .queens = (uint32_t)plan->queens};
+  QsQuery query = {.plan = plan, .queens = plan->queens};
   if (!admit_first(plan, stats, error))
     return FALSE;
   if (plan->goal->direction == QS_NO_OBJECTIVE) {
     query.queens = plan->problem->size;
   } else if (plan->queens == QS_AT_OPTIMUM) {
-    const gboolean collects = !climbs(plan->goal) && !qs_plan_is_divided(plan);
+    const gboolean collects =
+        !climbs(plan->goal) && !plan->goal->is_of_file && !qs_plan_is_divided(plan);
     const gboolean done = find_optimum(&self, collects, error);
     if (!done || collects || stats->bounds.least > stats->bounds.most)
       return done;

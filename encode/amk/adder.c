@@ -1,8 +1,10 @@
 /* Adder (Een and Sorensson, "Translating Pseudo-Boolean Constraints into SAT", JSAT 2006): full
  * adders turn three bits of one weight into a sum and a carry, until one bit of each weight is
  * left; that binary number is compared with k. As in PBLib, a full adder has six further clauses
- * that help propagation. About 2n auxiliary variables, 20n clauses. */
+ * that help propagation. About 2n auxiliary variables, 20n clauses. An input with a weight is one
+ * bit for each 1 in that number. */
 #include "encode/amk.h"
+#include "encode/weighted.h"
 
 typedef struct {
   int sum, carry;
@@ -40,37 +42,46 @@ static Bits full_adder(QsCnf *cnf, const int *in) {
   return (Bits){.sum = first, .carry = first + 1};
 }
 
-/* Writes the count's bits to `count`, the lowest first. */
-static void add_up(QsCnf *cnf, const int *x, size_t n, int *count) {
-  g_autofree int *queue = g_new0(int, 2 * n);
-  g_autofree int *carries = g_new0(int, n);
-  memcpy(queue, x, n * sizeof *x);
-  size_t head = 0;
-  size_t tail = n;
-  size_t carried = 0;
-  while (tail - head > 1) {
-    const gboolean is_full = tail - head >= 3;
-    const Bits bits =
-        is_full ? full_adder(cnf, queue + head) : half_adder(cnf, queue[head], queue[head + 1]);
+/* Adds up the bits of one weight, and leaves their carries in `carries`. Returns the sum's bit. */
+static int add_up(QsCnf *cnf, GArray *queue, GArray *carries) {
+  guint head = 0;
+  while (queue->len - head > 1) {
+    const int *in = &g_array_index(queue, int, head);
+    const gboolean is_full = queue->len - head >= 3;
+    const Bits bits = is_full ? full_adder(cnf, in) : half_adder(cnf, in[0], in[1]);
     head += is_full ? 3 : 2;
-    queue[tail++] = bits.sum;
-    carries[carried++] = bits.carry;
+    g_array_append_val(queue, bits.sum);
+    g_array_append_val(carries, bits.carry);
   }
-  *count = queue[head];
-  if (carried > 0)
-    add_up(cnf, carries, carried, count + 1);
+  return head < queue->len ? g_array_index(queue, int, head) : QS_FALSE;
 }
 
-void qs_amk_adder(QsCnf *cnf, const int *x, size_t n, size_t k) {
+void qs_weighted_adder(QsCnf *cnf, QsWeightedBound bound) {
+  const guint64 k = (guint64)bound.k;
+  guint64 total = 0;
+  for (size_t i = 0; i < bound.n; i++)
+    total += bound.weights ? (guint64)bound.weights[i] : 1;
   int count[64] = {0};
-  add_up(cnf, x, n, count);
+  unsigned width = 0;
+  g_autoptr(GArray) carries = g_array_new(FALSE, FALSE, sizeof(int));
+  for (; total >> width > 0 || carries->len > 0; width++) {
+    g_autoptr(GArray) queue = g_array_copy(carries);
+    for (size_t i = 0; i < bound.n; i++)
+      if ((bound.weights ? bound.weights[i] : 1) >> width & 1)
+        g_array_append_vals(queue, &bound.x[i], 1);
+    count[width] = add_up(cnf, queue, g_array_set_size(carries, 0));
+  }
   /* Where k has a 0 the count may have a 1 only if some higher bit differs from k's. */
   int differs[64] = {0};
   size_t higher = 0;
-  for (unsigned bit = g_bit_storage(n); bit-- > 0;) {
+  for (unsigned bit = width; bit-- > 0;) {
     const gboolean is_set = (k >> bit & 1) != 0;
     if (!is_set)
       qs_cnf_add_with(cnf, differs, higher, -count[bit]);
     differs[higher++] = is_set ? -count[bit] : count[bit];
   }
+}
+
+void qs_amk_adder(QsCnf *cnf, const int *x, size_t n, size_t k) {
+  qs_weighted_adder(cnf, (QsWeightedBound){.x = x, .n = n, .k = (gint64)k});
 }

@@ -11,7 +11,7 @@ enum {
 QsLineRules qs_line_rules(const QsQuery *query) {
   const QsPlan *plan = query->plan;
   QsLineRules rules = {.size = plan->problem->size,
-                       .queens = query->queens,
+                       .queens = (uint32_t)query->queens,
                        .facts = plan->goal->facts,
                        .broken = plan->rule.group};
   for (size_t i = 0; i < plan->problem->placed_count; i++) {

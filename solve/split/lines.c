@@ -12,6 +12,8 @@ typedef struct {
 
 const char *qs_lines_refusal(const QsPlan *plan) {
   const QsVariant *variant = plan->problem->variant;
+  if (plan->problem->file)
+    return "that is only for the built-in goals";
   if (plan->problem->size > QS_MAX_CUBE_SIZE)
     return "that is for boards up to N=32";
   if (qs_goal_has(plan->goal, QS_COVERS_BOARD) && (variant->wraps || variant->knights))
@@ -32,9 +34,9 @@ static gpointer create(const QsQuery *query, G_GNUC_UNUSED const QsMethod *metho
   Lines *lines = g_new(Lines, 1);
   lines->rules = qs_line_rules(query);
   qs_units_init(&lines->units, query, qs_line_units(plan->problem->size));
-  g_autofree char *task =
-      g_strdup_printf("%s %s %u%s", plan->problem->variant->choice.name, plan->goal->choice.name,
-                      query->queens, plan->group == QS_TRIVIAL_GROUP ? WITHOUT_SYMMETRY : "");
+  g_autofree char *task = g_strdup_printf("%s %s %u%s", plan->problem->variant->choice.name,
+                                          plan->goal->choice.name, (uint32_t)query->queens,
+                                          plan->group == QS_TRIVIAL_GROUP ? WITHOUT_SYMMETRY : "");
   qs_checkpoint_name_task(&lines->units.state, task, plan->problem);
   return lines;
 }

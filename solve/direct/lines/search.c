@@ -42,8 +42,8 @@ static void make_lists(Search *self, const QsQuery *query) {
   const QsProblem *problem = query->plan->problem;
   self->light = g_array_new(FALSE, FALSE, sizeof(QsCover));
   self->dark = g_array_new(FALSE, FALSE, sizeof(QsCover));
-  self->filler =
-      qs_filler_new(problem, query->queens, qs_goal_has(query->plan->goal, QS_NO_QUEENS_ATTACK));
+  self->filler = qs_filler_new(problem, (uint32_t)query->queens,
+                               qs_goal_has(query->plan->goal, QS_NO_QUEENS_ATTACK));
   self->squares = g_new0(uint32_t, 2 * (gsize)query->queens + 1);
   for (uint32_t row = 0; row < problem->size; row++) {
     self->unblocked[row] = qs_all_lines(problem->size);
