@@ -3,9 +3,7 @@
 #include "board/read/scanner.h"
 #include "experiments/report/metric.h"
 
-#include <locale.h>
 #include <stdio.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 static const Command *const commands[] = {&cli_judge,
@@ -256,28 +254,6 @@ const char *cli_argument(const Invocation *call, guint index) {
   return index < call->arguments->len ? call->arguments->pdata[index] : NULL;
 }
 
-static QsTerminal describe_terminal(void) {
-  if (!isatty(STDOUT_FILENO))
-    return (QsTerminal){0};
-  struct winsize window = {0};
-  ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
-  const char *no_colour = g_getenv("NO_COLOR");
-  /* Only LC_CTYPE: a whole locale would put decimal commas into CSV. */
-  (void)setlocale(LC_CTYPE, "");
-  return (QsTerminal){.width = window.ws_col ? window.ws_col : 80,
-                      .has_colour =
-                          !(no_colour && *no_colour) && g_strcmp0(g_getenv("TERM"), "dumb") != 0,
-                      .has_unicode = g_get_charset(NULL)};
-}
-
-QsWriter *cli_writer_new(const Invocation *call, const QsProblem *problem) {
-  QsWriter *writer = qs_writer_new(call->out, call->format, call->order);
-  writer->terminal = describe_terminal();
-  writer->problem = problem;
-  writer->keeps_orientation = qs_problem_is_instance(problem);
-  return writer;
-}
-
 void cli_print(const Invocation *call, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
@@ -290,12 +266,4 @@ gboolean cli_is_partial(const GError *error) {
   return g_error_matches(error, QS_ERROR, QS_ERROR_TIME_LIMIT) ||
          g_error_matches(error, QS_ERROR, QS_ERROR_MEMORY) ||
          g_error_matches(error, QS_ERROR, QS_ERROR_CANCELLED);
-}
-
-void cli_note(const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  g_autofree char *text = g_strdup_vprintf(format, arguments);
-  va_end(arguments);
-  (void)fprintf(stderr, "queensat: %s\n", text);
 }

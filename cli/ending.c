@@ -54,3 +54,11 @@ void cli_leave_out_of_memory(const char *who, const char *what) {
     say("stopped-by: memory\n");
   cli_leave(who, what, STATUS_PARTIAL);
 }
+
+void cli_note(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *text = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  (void)fprintf(stderr, "queensat: %s\n", text);
+}
