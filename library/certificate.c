@@ -50,6 +50,8 @@ static QsStatement statement_of(const QsOptions *options, const QsProblem *probl
 gboolean qs_search_certify(QsSearch *search, const char *folder, QsCertified *result,
                            GError **error) {
   const QsOptions *options = search->options;
+  if (search->problem->file)
+    return qs_fail(error, QS_ERROR_INPUT, "a CNF, KNF or OPB file cannot be certified");
   if (!qs_options_suit_goal(options, options->goal, error))
     return FALSE;
   qs_warn_of_problem(options, search->problem);
