@@ -221,6 +221,9 @@ static gboolean read_line(Parser *self, const char *line, GError **error) {
 static gboolean finish(const Parser *self, GError **error) {
   if (self->statement != NOTHING)
     return qs_fail(error, QS_ERROR_INPUT, "the last statement has no closing ';'");
+  if (self->found + self->declared_variables == 0 && !self->system->objective &&
+      !self->system->board.rows)
+    return qs_fail(error, QS_ERROR_INPUT, "the file has no variable and no constraint");
   if (self->found < self->declared && self->system->constraints < self->declared)
     self->system->remark = "the file has fewer constraints than its header says; was it cut short?";
   return qs_variable_names_settle(self->names, self->declared_variables, self->system, error) &&

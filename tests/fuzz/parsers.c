@@ -2,7 +2,9 @@
 #include "board/read/scanner.h"
 #include "board/validity.h"
 #include "encode/answer.h"
+#include "encode/automorphism.h"
 #include "encode/legend.h"
+#include "encode/read/file.h"
 #include "encode/template.h"
 #include "experiments/report/analyse.h"
 #include "experiments/report/report.h"
@@ -21,6 +23,18 @@ static void fuzz_instance(Input input) {
                                     .first_diagonals = QS_ALL_DIAGONALS};
   if (qs_problem_read(&problem, input.reader, options, input.error) && problem.size < 1000)
     g_assert(qs_problem_group(&problem) & QS_TRIVIAL_GROUP);
+}
+
+/* A model of all false is checked, and the symmetries of a small board are found. */
+static void fuzz_system(Input input) {
+  g_autoptr(QsSystem) system = qs_system_read(input.reader, input.error);
+  if (!system || system->variables > 1000)
+    return;
+  const uint64_t values[1000 / 64 + 1] = {0};
+  qs_system_check(system, values, input.error);
+  g_assert(!system->objective ||
+           qs_system_cost(system, values) <= (guint64)system->objective->total);
+  g_assert(qs_system_symmetries(system, NULL, NULL) & QS_TRIVIAL_GROUP);
 }
 
 static void fuzz_boards(Input input) {

@@ -5,7 +5,7 @@ set -eu
 old=$QS_SOURCE/tests/fixtures/version-1
 PATH=$QS_BUILD:$PATH
 cd "$QS_BUILD/fuzz"
-targets=(instance boards positions judge dimacs answer proof spec checkpoint result certificate
+targets=(instance knf opb boards positions judge dimacs answer proof spec checkpoint result certificate
   unfinished template counters program values)
 rm -rf certificate certificates results selection begun
 mkdir -p empty "${targets[@]/#/corpus/}"
@@ -21,6 +21,9 @@ printf '%s\n' '#show q/2. num(1..n). %* a *% block(1,2..k; (2;3),-k*2\3+4). #con
 echo 'n = 5; m = 1; blocks = array2d(1..m, 1..2, [1, 2]); init = [| 0, 0 | 1, 2 |];' >corpus/instance/arrays
 echo 'letting n be 5 letting blocks be {(1,2)} letting init be [[0,0; int(1..2)]; int(1)]' >corpus/instance/essence
 echo '{"n": 5, "blocks": [[0, 1], [3, 3]], "init": null}' >corpus/instance/json
+printf '%s\n' 'c board 2 2' 'c p show 1 2 0' 'p knf 5 3' '1 -2 0 5 0' 'k 2 1 2 -3 4 0' % >corpus/knf/board
+printf '%s\n' '* #variable= 5 #constraint= 2' '* board 1 2 colours 2' 'max: 3 x1 -2 ~x2;' '@a 1 x1 +4*x3 - x4 = 2 ;' >corpus/opb/board
+printf '%s\n' 'min: a b_1 ;' 'preserved: a x0;' '* ind 3 0' '2 x0 3 a 1 x7 -1 a < 4;' >corpus/opb/names
 for format in grid perm digits judge leetcode; do
   queensat solve 4 --all --format "$format" >"corpus/boards/$format"
 done
