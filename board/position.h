@@ -61,6 +61,10 @@ static inline uint32_t qs_position_variable_bit(const QsPosition *position, uint
   return (qs_position_key_length(position) + QS_COST_WORDS) * QS_WORD_BITS + variable;
 }
 
+static inline bool qs_position_is_true(const QsPosition *position, uint32_t variable) {
+  return qs_position_has_bit(position, qs_position_variable_bit(position, variable));
+}
+
 static inline uint64_t qs_position_cost(const QsPosition *position) {
   uint64_t cost;
   memcpy(&cost, position->squares + qs_position_key_length(position), sizeof cost);
@@ -78,18 +82,49 @@ static inline QsSquare qs_position_square(const QsPosition *position, uint32_t i
                     position->squares[index] % position->size};
 }
 
+static inline uint32_t qs_position_columns(const QsPosition *position) {
+  return position->by_bits ? position->columns : position->size;
+}
+
+/* Start from all zeros. */
+typedef struct {
+  QsSquare square;
+  uint32_t colour; /* 0 for white, or the only one */
+  uint32_t next;
+} QsPieceCursor;
+
+/* Walks the pieces of any kind of position, colour by colour and row by row. Returns false after
+ * the last. */
+static inline bool qs_position_next_piece(const QsPosition *position, QsPieceCursor *piece) {
+  const uint32_t end =
+      position->by_bits ? qs_position_bit_count(position) : qs_position_length(position);
+  uint32_t at = piece->next;
+  while (position->by_bits && at < end && !qs_position_has_bit(position, at))
+    at++;
+  if (at >= end)
+    return false;
+  piece->next = at + 1;
+  if (position->by_bits) {
+    piece->square = (QsSquare){at / position->columns % position->size, at % position->columns};
+    piece->colour = at / position->columns / position->size;
+  } else {
+    piece->square = qs_position_square(position, at);
+    piece->colour = at < position->queens ? 0 : 1;
+  }
+  return true;
+}
+
+static inline uint32_t qs_position_count_pieces(const QsPosition *position, uint32_t colour) {
+  uint32_t count = 0;
+  for (QsPieceCursor piece = {0}; qs_position_next_piece(position, &piece);)
+    count += piece.colour == colour;
+  return count;
+}
+
 /* The same kind of position with other squares, which it borrows. */
 static inline QsPosition qs_position_with(QsPosition position, const uint32_t *squares) {
   position.squares = (uint32_t *)squares;
   return position;
-}
-
-/* A board of columns with its squares spelt out, which it keeps in `squares`. */
-static inline QsPosition qs_position_of_board(uint32_t size, const uint32_t *columns,
-                                              uint32_t *squares) {
-  for (uint32_t row = 0; row < size; row++)
-    squares[row] = row * size + columns[row];
-  return (QsPosition){.size = size, .queens = size, .colours = 1, .squares = squares};
 }
 
 /* Puts each colour's squares in order. There are few, so by insertion. */

@@ -88,7 +88,7 @@ static gboolean draw_invalid(Canoniser *self, const QsScanner *scanner) {
   const QsGoal *goal = self->call->options->goal;
   const gboolean by_rows = qs_goal_has(goal, QS_ONE_QUEEN_A_ROW);
   const guint64 count = (guint64)scanner->queens->len + scanner->black->len;
-  if (self->writer->format->write != qs_picture_add_svg || scanner->size != self->problem.size ||
+  if (self->writer->format->write != qs_picture_add || scanner->size != self->problem.size ||
       !qs_format_accepts(self->writer->format, scanner->size, by_rows, NULL) ||
       (!by_rows &&
        (scanner->size > QS_MAX_GOAL_SIZE || count > (guint64)scanner->size * scanner->size)))
@@ -164,7 +164,7 @@ static gboolean prepare_for_positions(Canoniser *self, QsScanner *scanner, GErro
   const QsGoal *goal = call->options->goal;
   const QsFormat *from =
       call->from ? (const QsFormat *)qs_choice_lookup(qs_formats, call->from->name) : NULL;
-  if (from && !from->write_position)
+  if (from && from->needs == QS_NEEDS_ROWS)
     return qs_fail(error, QS_ERROR_INPUT,
                    "--from %s does not go with --goal %s: it needs one queen in each row",
                    from->choice.name, goal->choice.name);

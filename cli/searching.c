@@ -59,14 +59,19 @@ static gboolean print(const QsPosition *position, gpointer data) {
 
 gboolean cli_print_boards(const Invocation *call, QsSearch *search, gboolean patient,
                           GError **error) {
-  if (!qs_format_accepts(call->format, search->problem->size,
-                         qs_goal_has(call->options->goal, QS_ONE_QUEEN_A_ROW), error))
+  const QsProblem *problem = search->problem;
+  const QsOptions *options = search->options;
+  const QsPosition kind = problem->file ? qs_system_position(qs_problem_system(problem), TRUE)
+                                        : qs_goal_position(options->goal, problem->size, 0);
+  g_autoptr(QsWriter) writer = cli_writer_new(call, problem);
+  if (!qs_writer_accepts(writer, &kind, error))
     return FALSE;
   if (!patient)
-    cli_limit_output(search->options->limits.seconds);
-  g_autoptr(QsWriter) writer = cli_writer_new(call, search->problem);
+    cli_limit_output(options->limits.seconds);
+  writer->is_optimal = options->queens == QS_AT_OPTIMUM;
   Printer printer = {writer, patient ? &search->stop : NULL, g_get_monotonic_time()};
   const gboolean done = qs_search_enumerate_positions(search, print, &printer, error);
+  writer->is_incomplete = !done || options->search.shard.count > 1;
   if ((done || writer->written > 0 || cli_is_partial(*error)) &&
       !qs_writer_finish(writer, done ? error : NULL))
     return FALSE;

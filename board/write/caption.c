@@ -1,6 +1,6 @@
 #include "board/write/caption.h"
 
-#include <glib.h>
+#include "board/write/diagram.h"
 
 /* Each motion turns the board some quarters, after a reflection or without one. A set of motions
  * has a bit for each. */
@@ -12,28 +12,42 @@ enum {
   REFLECTIONS = 15 << QUARTERS
 };
 
-static QsSquare move(unsigned motion, uint32_t size, QsSquare square) {
+static gboolean changes_shape(unsigned motion) {
+  return (motion / QUARTERS + motion) % 2 == 1;
+}
+
+static QsSquare move(unsigned motion, const QsDiagram *diagram, QsSquare square) {
+  const uint32_t sides[] = {diagram->rows, diagram->columns};
+  unsigned upright = motion / QUARTERS; /* which side now runs from top to bottom */
   if (motion >= QUARTERS)
     square = (QsSquare){square.column, square.row};
-  for (unsigned turn = 0; turn < motion % QUARTERS; turn++)
-    square = (QsSquare){square.column, size - 1 - square.row};
+  for (unsigned turn = 0; turn < motion % QUARTERS; turn++, upright ^= 1)
+    square = (QsSquare){square.column, sides[upright] - 1 - square.row};
   return square;
 }
 
+static char other_colour(char letter) {
+  return (char)(letter == QS_WHITE_LETTER   ? QS_BLACK_LETTER
+                : letter == QS_BLACK_LETTER ? QS_WHITE_LETTER
+                : letter == QS_QUEEN_LETTER ? '\0'
+                                            : letter);
+}
+
 /* The motions that take each queen to one of her own colour, or with `swap` of the other. */
-static unsigned matching_motions(const QsPosition *position, uint32_t swap) {
-  const uint32_t size = position->size;
-  g_autofree guint8 *held_by = g_new0(guint8, (size_t)size * size); /* a colour, plus one */
-  for (uint32_t i = 0; i < qs_position_length(position); i++)
-    held_by[position->squares[i]] = i < position->queens ? 1 : 2;
-  unsigned motions = (1 << MOTIONS) - 1;
-  for (unsigned motion = 0; motion < MOTIONS; motion++)
-    for (uint32_t i = 0; i < qs_position_length(position); i++) {
-      const QsSquare to = move(motion, size, qs_position_square(position, i));
-      const uint32_t colour = i < position->queens ? 0 : 1;
-      if (held_by[to.row * size + to.column] != (colour ^ swap) + 1)
-        motions &= ~(1U << motion);
+static unsigned matching_motions(const QsPosition *position, const QsDiagram *diagram,
+                                 gboolean swap) {
+  /* On a single row or column, each reflection either moves nothing or is the half turn. */
+  unsigned motions = MIN(diagram->rows, diagram->columns) == 1 ? HALF_TURN : (1 << MOTIONS) - 1;
+  for (unsigned motion = 0; motion < MOTIONS; motion++) {
+    gboolean matches = diagram->rows == diagram->columns || !changes_shape(motion);
+    for (QsPieceCursor piece = {0}; matches && qs_position_next_piece(position, &piece);) {
+      const char letter = *qs_diagram_at(diagram, piece.square);
+      matches = *qs_diagram_at(diagram, move(motion, diagram, piece.square)) ==
+                (swap ? other_colour(letter) : letter);
     }
+    if (!matches)
+      motions &= ~(1U << motion);
+  }
   return motions;
 }
 
@@ -57,8 +71,9 @@ static const char *name_swapped(unsigned motions) {
 }
 
 QsSymmetryCaption qs_symmetry_caption_of(const QsPosition *position) {
-  if (position->size == 1 || position->queens == 0)
+  g_auto(QsDiagram) diagram = qs_diagram_of(position);
+  if (diagram.rows * diagram.columns == 1 || !qs_position_next_piece(position, &(QsPieceCursor){0}))
     return (QsSymmetryCaption){0};
-  return (QsSymmetryCaption){.kept = name_kept(matching_motions(position, 0)),
-                             .swapped = name_swapped(matching_motions(position, 1))};
+  return (QsSymmetryCaption){.kept = name_kept(matching_motions(position, &diagram, FALSE)),
+                             .swapped = name_swapped(matching_motions(position, &diagram, TRUE))};
 }

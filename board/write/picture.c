@@ -3,7 +3,7 @@
 #include "board/write/caption.h"
 
 enum {
-  SIDE = 240,
+  SIDE = 240, /* the longer one */
   MARGIN = 20,
   CAPTION = 44,
   CAPTION_LINE = 18,
@@ -17,9 +17,17 @@ typedef struct {
   const char *remarks[2]; /* a line each; either may be NULL */
 } Caption;
 
-static void put_caption(QsWriter *writer, GString *svg, Caption caption) {
+/* A board that is being drawn. */
+typedef struct {
+  GString *svg; /* NULL if the sheet is full */
+  double width, height;
+} Picture;
+
+static void put_caption(QsWriter *writer, Picture picture, Caption caption) {
+  GString *svg = picture.svg;
+  const int top = (int)picture.height + 20;
   g_string_append_printf(svg, "<text x=\"%d\" y=\"%d\"><tspan font-weight=\"bold\">", SIDE / 2,
-                         SIDE + 20);
+                         top);
   if (writer->label)
     g_string_append(svg, writer->label);
   else
@@ -29,32 +37,40 @@ static void put_caption(QsWriter *writer, GString *svg, Caption caption) {
   for (size_t i = 0; i < G_N_ELEMENTS(caption.remarks); i++)
     if (caption.remarks[i])
       g_string_append_printf(svg, "<text x=\"%d\" y=\"%d\" fill=\"#b3261e\">%s</text>\n", SIDE / 2,
-                             SIDE + 20 + ++lines * CAPTION_LINE, caption.remarks[i]);
+                             top + ++lines * CAPTION_LINE, caption.remarks[i]);
   writer->has_long_captions |= lines > 1;
 }
 
-/* Opens a group in which a square is one unit wide. Returns NULL if the sheet is full. */
-static GString *start_board(QsWriter *writer, const char *other_format) {
-  const uint32_t size = writer->size;
+/* Opens a group in which a square is one unit wide. */
+static Picture start_board(QsWriter *writer, uint32_t rows, uint32_t columns,
+                           const char *other_format) {
   if (writer->written == MAX_SHEET_BOARDS) {
     qs_fail(&writer->refusal, QS_ERROR_TOO_LARGE,
             "an SVG sheet holds up to %d boards; use --limit, or --format %s", MAX_SHEET_BOARDS,
             other_format);
-    return NULL;
+    return (Picture){0};
   }
-  GString *svg = g_string_new(NULL);
-  g_string_printf(svg,
-                  "<g transform=\"scale(%g)\"><rect width=\"%u\" height=\"%u\" fill=\"#f0d9b5\"/>\n"
-                  "<path stroke=\"#b58863\" stroke-dasharray=\"1\" d=\"",
-                  (double)SIDE / size, size, size);
-  for (uint32_t row = 0; row < size; row++)
-    g_string_append_printf(svg, "M%u %u.5H%u", 1 - row % 2, row, size);
+  const uint32_t longer = MAX(rows, columns);
+  const Picture picture = {g_string_new(NULL), (double)SIDE * columns / longer,
+                           (double)SIDE * rows / longer};
+  GString *svg = picture.svg;
+  writer->longest_side = MAX(writer->longest_side, longer);
+  writer->picture_height = MAX(writer->picture_height, (uint32_t)picture.height);
+  if (columns < rows)
+    g_string_append_printf(svg, "<g transform=\"translate(%g)\">", (SIDE - picture.width) / 2);
+  g_string_append_printf(
+      svg,
+      "<g transform=\"scale(%g)\"><rect width=\"%u\" height=\"%u\" fill=\"#f0d9b5\"/>\n"
+      "<path stroke=\"#b58863\" stroke-dasharray=\"1\" d=\"",
+      (double)SIDE / longer, columns, rows);
+  for (uint32_t row = 0; row < rows; row++)
+    g_string_append_printf(svg, "M%u %u.5H%u", 1 - row % 2, row, columns);
   g_string_append(svg, "\"/>\n<path fill=\"#555\" d=\"");
-  for (uint32_t square = 0; square < size * size; square++)
-    if (qs_writer_is_blocked(writer, (QsSquare){square / size, square % size}))
-      g_string_append_printf(svg, "M%u %uh1v1h-1z", square % size, square / size);
+  for (uint32_t square = 0; square < rows * columns; square++)
+    if (qs_writer_is_blocked(writer, (QsSquare){square / columns, square % columns}))
+      g_string_append_printf(svg, "M%u %uh1v1h-1z", square % columns, square / columns);
   g_string_append(svg, "\"/>\n");
-  return svg;
+  return picture;
 }
 
 static void put_queen(QsWriter *writer, GString *svg, QsSquare queen, gboolean is_white) {
@@ -69,45 +85,47 @@ static void put_queen(QsWriter *writer, GString *svg, QsSquare queen, gboolean i
   writer->has_white_queens |= is_white;
 }
 
-static void end_board(QsWriter *writer, GString *svg, Caption caption) {
+static void end_board(QsWriter *writer, Picture picture, Caption caption) {
   const gboolean stands_out = caption.remarks[0] || caption.remarks[1];
-  g_string_append_printf(svg,
-                         "</g><rect width=\"%d\" height=\"%d\" fill=\"none\" stroke=\"%s\" "
-                         "stroke-width=\"%d\"/>\n",
-                         SIDE, SIDE, stands_out ? "#b3261e" : "#5c4630", stands_out ? 5 : 1);
-  put_caption(writer, svg, caption);
-  g_ptr_array_add(writer->pictures, g_string_free(svg, FALSE));
+  g_string_append_printf(picture.svg,
+                         "</g><rect width=\"%g\" height=\"%g\" fill=\"none\" stroke=\"%s\" "
+                         "stroke-width=\"%d\"/>%s\n",
+                         picture.width, picture.height, stands_out ? "#b3261e" : "#5c4630",
+                         stands_out ? 5 : 1, picture.width < picture.height ? "</g>" : "");
+  put_caption(writer, picture, caption);
+  g_ptr_array_add(writer->pictures, g_string_free(picture.svg, FALSE));
 }
 
-static void add_solution(QsWriter *writer, GString *svg, const QsPosition *position,
-                         const char *detail) {
-  for (uint32_t i = 0; i < qs_position_length(position); i++)
-    put_queen(writer, svg, qs_position_square(position, i),
-              position->colours == 2 && i < position->queens);
-  const QsSymmetryCaption symmetries = qs_symmetry_caption_of(position);
-  end_board(writer, svg,
-            (Caption){.detail = detail, .remarks = {symmetries.kept, symmetries.swapped}});
+/* What follows a solution's label. */
+static char *describe(const QsWriter *writer, const QsPosition *position) {
+  GString *text = g_string_new(NULL);
+  const uint32_t first = qs_position_count_pieces(position, 0);
+  const uint32_t second = qs_position_count_pieces(position, 1);
+  if (position->by_rows)
+    for (uint32_t row = 0; position->size <= MAX_CAPTIONED_SIZE && row < position->size; row++)
+      g_string_append_printf(text, " %u", position->squares[row] + 1);
+  else if (position->by_bits && position->colours == 2)
+    g_string_printf(text, " %u white, %u black", first, second);
+  else
+    g_string_printf(text, " %u %s%s%s", first, position->by_bits ? "piece" : "queen",
+                    first == 1 ? "" : "s", position->colours == 2 ? " of each colour" : "");
+  if (writer->file.has_objective)
+    g_string_append_printf(text, ", objective %" G_GINT64_FORMAT,
+                           qs_writer_objective(writer, position));
+  return g_string_free(text, FALSE);
 }
 
-void qs_picture_add_svg(QsWriter *writer, const uint32_t *columns) {
-  GString *svg = start_board(writer, "perm");
-  if (!svg)
+void qs_picture_add(QsWriter *writer, const QsPosition *position) {
+  const Picture picture = start_board(writer, position->size, qs_position_columns(position),
+                                      position->by_rows ? "perm" : "judge");
+  if (!picture.svg)
     return;
-  g_autoptr(GString) detail = g_string_new(NULL);
-  for (uint32_t row = 0; writer->size <= MAX_CAPTIONED_SIZE && row < writer->size; row++)
-    g_string_append_printf(detail, " %u", columns[row] + 1);
-  g_autofree uint32_t *squares = g_new(uint32_t, writer->size);
-  const QsPosition position = qs_position_of_board(writer->size, columns, squares);
-  add_solution(writer, svg, &position, detail->str);
-}
-
-void qs_picture_add_position(QsWriter *writer, const QsPosition *position) {
-  GString *svg = start_board(writer, "judge");
-  g_autofree char *detail =
-      g_strdup_printf(" %u queen%s%s", position->queens, position->queens == 1 ? "" : "s",
-                      position->colours == 2 ? " of each colour" : "");
-  if (svg)
-    add_solution(writer, svg, position, detail);
+  for (QsPieceCursor piece = {0}; qs_position_next_piece(position, &piece);)
+    put_queen(writer, picture.svg, piece.square, position->colours == 2 && piece.colour == 0);
+  g_autofree char *detail = describe(writer, position);
+  const QsSymmetryCaption symmetries = qs_symmetry_caption_of(position);
+  end_board(writer, picture,
+            (Caption){.detail = detail, .remarks = {symmetries.kept, symmetries.swapped}});
 }
 
 static gboolean is_forbidden_attack(const QsWriter *writer, const QsAttempt *attempt, size_t i,
@@ -154,9 +172,10 @@ static guint put_uncovered_squares(const QsWriter *writer, GString *svg, const Q
 }
 
 gboolean qs_picture_add_invalid(QsWriter *writer, const QsAttempt *attempt) {
-  writer->size = attempt->size;
   const gboolean is_position = attempt->must_dominate || attempt->has_two_colours;
-  GString *svg = start_board(writer, is_position ? "judge" : "perm");
+  const Picture picture =
+      start_board(writer, attempt->size, attempt->size, is_position ? "judge" : "perm");
+  GString *svg = picture.svg;
   if (!svg)
     return FALSE;
   for (size_t i = 0; i < attempt->count; i++) {
@@ -173,7 +192,7 @@ gboolean qs_picture_add_invalid(QsWriter *writer, const QsAttempt *attempt) {
                   : g_strdup("no solution");
   g_autofree char *gaps =
       g_strdup_printf("%u square%s uncovered", uncovered, uncovered == 1 ? "" : "s");
-  end_board(writer, svg, (Caption){.remarks = {verdict, uncovered > 0 ? gaps : NULL}});
+  end_board(writer, picture, (Caption){.remarks = {verdict, uncovered > 0 ? gaps : NULL}});
   writer->written++;
   return TRUE;
 }
@@ -207,9 +226,10 @@ void qs_picture_finish_svg(QsWriter *writer) {
   while (across * across < count)
     across++;
   const guint width = across * (SIDE + MARGIN) + MARGIN;
-  const guint pitch = SIDE + CAPTION + (writer->has_long_captions ? CAPTION_LINE : 0) + MARGIN / 2;
+  const guint pitch = writer->picture_height + CAPTION +
+                      (writer->has_long_captions ? CAPTION_LINE : 0) + MARGIN / 2;
   const guint height = (count + across - 1) / across * pitch + MARGIN;
-  const guint zoom = count == 1 ? MAX(2, writer->size / 20) : 1;
+  const guint zoom = count == 1 ? MAX(2, writer->longest_side / 20) : 1;
   GString *svg = writer->output->pending;
   g_string_append_printf(
       svg,

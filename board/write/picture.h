@@ -5,8 +5,7 @@
 #include "board/write/writer.h"
 
 /* A sheet's size is known only at the end, so nothing is written before then. */
-void qs_picture_add_svg(QsWriter *writer, const uint32_t *columns);
-void qs_picture_add_position(QsWriter *writer, const QsPosition *position);
+void qs_picture_add(QsWriter *writer, const QsPosition *position);
 void qs_picture_finish_svg(QsWriter *writer);
 
 /* Queens that are no solution, and the rules whose breaches are to be shown. */

@@ -9,11 +9,22 @@ static const Look plain = {.colour = "", .glyph = "♛", .letter = "Q"};
 static const Look given = {.colour = "\033[38;5;20m", .glyph = "♕", .letter = "q"};
 static const Look white = {.colour = "\033[48;5;231m", .glyph = "♕", .letter = "W"};
 static const Look black = {.colour = "", .glyph = "♛", .letter = "B"};
+static const Look shared = {.colour = "", .glyph = "*", .letter = "*"};
 
-static const Look *look_of(const QsWriter *writer, const QsPosition *position, uint32_t index) {
-  if (position->colours == 2)
-    return index < position->queens ? &white : &black;
-  return qs_writer_is_given(writer, qs_position_square(position, index)) ? &given : &plain;
+/* NULL for an empty square. */
+static const Look *look_of(const QsWriter *writer, const QsDiagram *diagram, QsSquare square) {
+  switch (*qs_diagram_at(diagram, square)) {
+  case QS_QUEEN_LETTER:
+    return qs_writer_is_given(writer, square) ? &given : &plain;
+  case QS_WHITE_LETTER:
+    return &white;
+  case QS_BLACK_LETTER:
+    return &black;
+  case QS_SHARED_SQUARE:
+    return &shared;
+  default:
+    return NULL;
+  }
 }
 
 static void put_square(const QsWriter *writer, QsSquare square, const Look *queen) {
@@ -32,18 +43,13 @@ static void put_square(const QsWriter *writer, QsSquare square, const Look *quee
   g_string_append_c(text, ' ');
 }
 
-void qs_terminal_draw(const QsWriter *writer, const QsPosition *position) {
+void qs_terminal_draw(const QsWriter *writer, const QsDiagram *diagram) {
   GString *text = writer->output->pending;
-  const uint32_t size = position->size;
-  g_autofree const Look **queens = g_new0(const Look *, (size_t)size *size);
-  for (uint32_t i = 0; i < qs_position_length(position); i++)
-    queens[position->squares[i]] = look_of(writer, position, i);
-
-  const int digits = g_snprintf(NULL, 0, "%u", size);
-  for (uint32_t row = 0; row < size; row++) {
+  const int digits = g_snprintf(NULL, 0, "%u", diagram->rows);
+  for (uint32_t row = 0; row < diagram->rows; row++) {
     g_string_append_printf(text, "%*u ", digits, row + 1);
-    for (uint32_t column = 0; column < size; column++)
-      put_square(writer, (QsSquare){row, column}, queens[row * size + column]);
+    for (QsSquare square = {row, 0}; square.column < diagram->columns; square.column++)
+      put_square(writer, square, look_of(writer, diagram, square));
     g_string_append(text, writer->terminal.has_colour ? "\033[0m\n" : "\n");
   }
 }

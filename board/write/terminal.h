@@ -2,12 +2,13 @@
 #ifndef QS_BOARD_WRITE_TERMINAL_H
 #define QS_BOARD_WRITE_TERMINAL_H
 
+#include "board/write/diagram.h"
 #include "board/write/writer.h"
 
-static inline gboolean qs_terminal_fits(QsTerminal terminal, uint32_t size) {
-  return 2 * size + 4 <= terminal.width;
+static inline gboolean qs_terminal_fits(QsTerminal terminal, uint32_t columns) {
+  return 2 * columns + 4 <= terminal.width;
 }
 
-void qs_terminal_draw(const QsWriter *writer, const QsPosition *position);
+void qs_terminal_draw(const QsWriter *writer, const QsDiagram *diagram);
 
 #endif

@@ -8,13 +8,20 @@
 
 typedef struct QsWriter QsWriter;
 
+/* What a solution must have for a format to show it. */
+typedef enum {
+  QS_NEEDS_BOARD,
+  QS_NEEDS_ROWS, /* a board with one piece in each row */
+  QS_NEEDS_NOTHING
+} QsFormatNeed;
+
 typedef struct {
   QsChoice choice;
-  uint32_t max_size;
+  QsFormatNeed needs;
+  uint32_t max_size;       /* of either side */
   const char *after_label; /* what separates a label from its board; NULL if none is printed */
-  void (*write)(QsWriter *writer, const uint32_t *columns);
-  void (*write_position)(QsWriter *writer, const QsPosition *position); /* NULL if it cannot */
-  void (*finish)(QsWriter *writer);                                     /* may be NULL */
+  void (*write)(QsWriter *writer, const QsPosition *position);
+  void (*finish)(QsWriter *writer); /* may be NULL */
 } QsFormat;
 
 /* The order in which a judge line lists its queens. */
@@ -28,6 +35,16 @@ typedef struct {
   gboolean has_colour, has_unicode;
 } QsTerminal;
 
+/* How a problem from a file speaks of its solutions. All zero for any other problem. */
+typedef struct {
+  gboolean lacks_board;
+  gboolean has_names; /* its variables are words, not numbers */
+  void (*spell)(gconstpointer names, int literal, GString *text);
+  gconstpointer names;
+  gboolean has_objective;
+  gint64 offset, scale; /* the objective's value is offset + scale * cost */
+} QsFileTerms;
+
 struct QsWriter {
   const QsFormat *format;
   const QsOrder *order;
@@ -37,11 +54,14 @@ struct QsWriter {
   const char *label;        /* of the next board: plain words, or NULL */
   /* The judge's column order prints a board's transpose, which an instance may not allow. */
   gboolean keeps_orientation;
+  QsFileTerms file;
+  gboolean is_optimal;    /* the solutions are proved to be the best */
+  gboolean is_incomplete; /* there may be solutions, even if none was added */
 
-  uint32_t size;
   guint64 written;
   QsLine line;
   GPtrArray *pictures;
+  uint32_t picture_height, longest_side;        /* the greatest of any; the side is in squares */
   gboolean has_white_queens, has_long_captions; /* any of the pictures */
   GError *refusal;
 };
@@ -49,6 +69,10 @@ struct QsWriter {
 QsWriter *qs_writer_new(QsOutput *output, const QsFormat *format, const QsOrder *order);
 void qs_writer_free(QsWriter *writer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsWriter, qs_writer_free)
+
+static inline gint64 qs_writer_objective(const QsWriter *writer, const QsPosition *position) {
+  return writer->file.offset + writer->file.scale * (gint64)qs_position_cost(position);
+}
 
 /* For pictures: what the writer's problem, if it has one, says about a square. */
 gboolean qs_writer_is_blocked(const QsWriter *writer, QsSquare square);
