@@ -179,6 +179,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     void (*run)(Input input);
   } targets[] = {
       {.name = "instance", .run = fuzz_instance},
+      {.name = "knf", .run = fuzz_system},
+      {.name = "opb", .run = fuzz_system},
       {.name = "boards", .run = fuzz_boards},
       {.name = "judge", .run = fuzz_judge},
       {.name = "dimacs", .run = fuzz_dimacs},
