@@ -4,7 +4,7 @@
 
 #define COUNT_FORMS "^(?:s\\s+(?:p?mc|SOLUTIONS)|c\\s+s\\s+exact\\s+arb\\s+int)\\s+(\\S+)$"
 #define STATUS_FORMS "^(?:s\\s+)?((?:UN)?SAT(?:ISFIABLE)?)$"
-#define OPTIMUM_FORMS "^(?:s\\s+(?=U))?([0-9]+|UNSAT(?:ISFIABLE)?)$"
+#define OPTIMUM_FORMS "^(?:s\\s+(?=U))?(-?[0-9]+|UNSAT(?:ISFIABLE)?)$"
 #define MEMORY_WORDS "bad_alloc|out of memory|MemoryError|cannot allocate|memory exhausted"
 
 typedef struct {
@@ -49,10 +49,12 @@ static gboolean says_unsat(const char *text) {
 }
 
 static char *interpret(const char *text, QsYield yield, GError **error) {
+  gint64 value;
+  if (yield == QS_YIELDS_OPTIMUM &&
+      g_ascii_string_to_signed(text, 10, -G_MAXINT64, G_MAXINT64, &value, NULL))
+    return g_strdup_printf("%" G_GINT64_FORMAT, value);
   const gboolean is_number = *text && !text[strspn(text, G_CSET_DIGITS)];
   const char *digits = text + strspn(text, "0");
-  if (yield == QS_YIELDS_OPTIMUM && is_number)
-    return g_strdup(*digits ? digits : "0");
   if (says_unsat(text) || (is_number && !*digits))
     return g_strdup(yield == QS_YIELDS_COUNT ? "0" : "UNSAT");
   if (yield == QS_YIELDS_COUNT && is_number)

@@ -1,14 +1,15 @@
 #include "experiments/run/commands.h"
 
 #include "experiments/spec/paths.h"
+#include "goal/file.h"
 #include "library/options.h"
 
-static gboolean needs_formula(const QsRun *run) {
-  return run->section->program && qs_program_takes(run->section->program, "{cnf}");
+static gboolean takes(const QsRun *run, QsPlaceholder placeholder) {
+  return run->section->program && qs_program_takes(run->section->program, placeholder);
 }
 
 gboolean qs_run_makes_files(const QsRun *run) {
-  return run->problem->recipe || needs_formula(run);
+  return run->problem->recipe || takes(run, QS_FOR_FORMULA) || takes(run, QS_FOR_SOLUTION);
 }
 
 static void add_argument(GStrvBuilder *argv, const char *option, const char *value) {
@@ -46,14 +47,28 @@ static char *value_for_child(const Setting *setting, const char *option, const c
   return store ? qs_user_with_store(resolved, store, only_replays) : g_steal_pointer(&resolved);
 }
 
+/* What answer.c or the run's program reads; NULL for the command's default. */
+static const char *format_of(const QsRun *run, const QsStudyTask *task) {
+  if (run->section->program) {
+    const char *format = run->section->program->formula->format;
+    return g_str_equal(format, "cnf") ? NULL : format;
+  }
+  if (task->yield != QS_YIELDS_BOARD)
+    return NULL;
+  if (run->problem->outline)
+    return qs_problem_system(run->problem->outline)->board.rows ? "judge" : NULL;
+  return qs_result_is_placing(run->result) ? "perm" : "grid";
+}
+
 static GStrv task_command(const Setting *setting, const QsStudyTask *task, gboolean only_replays) {
   const QsResult *result = setting->run->result;
   const char *seed = result->fields[QS_FIELD_SEED];
   g_autoptr(GStrvBuilder) argv = g_strv_builder_new();
   add_words(argv, (const char *[]){setting->queensat, task->command, setting->problem, NULL});
   add_words(argv, task->flags);
-  if (task->yield == QS_YIELDS_BOARD)
-    add_argument(argv, "format", qs_result_is_placing(result) ? "perm" : "grid");
+  const char *format = format_of(setting->run, task);
+  if (format)
+    add_argument(argv, "format", format);
   for (guint i = 0; i < result->options->len; i += 2) {
     const char *option = result->options->pdata[i];
     if (!qs_run_takes_option(setting->run, option))
@@ -76,18 +91,22 @@ static GStrv task_command(const Setting *setting, const QsStudyTask *task, gbool
 static GStrv program_command(const QsSpec *spec, const QsRun *run, const QsCommands *commands) {
   const char *const *fields = run->result->fields;
   const char *goal = qs_result_option(run->result, "goal");
-  const QsPlaceholders values = {.n = fields[QS_FIELD_N],
-                                 .problem = commands->problem,
-                                 .seed = *fields[QS_FIELD_SEED] ? fields[QS_FIELD_SEED] : "0",
-                                 .cnf = commands->formula,
-                                 .dir = spec->folder,
-                                 .goal = goal ? goal : qs_options_default("goal"),
-                                 .queens = qs_result_option(run->result, "queens")};
+  const QsPlaceholders values = {
+      {[QS_FOR_N] = fields[QS_FIELD_N],
+       [QS_FOR_PROBLEM] = commands->problem,
+       [QS_FOR_SEED] = *fields[QS_FIELD_SEED] ? fields[QS_FIELD_SEED] : "0",
+       [QS_FOR_FORMULA] = commands->formula,
+       [QS_FOR_SOLUTION] = commands->solution,
+       [QS_FOR_DIR] = spec->folder,
+       [QS_FOR_GOAL] = goal ? goal : qs_options_default("goal"),
+       [QS_FOR_QUEENS] = qs_result_option(run->result, "queens")}};
   char **words = run->section->program->words;
   GStrv argv = g_new0(char *, g_strv_length(words) + 1);
   for (guint i = 0; words[i]; i++) {
     g_autofree char *word = qs_placeholders_fill(&values, words[i]);
-    const gboolean is_placed = strstr(words[i], "{cnf}") || strstr(words[i], "{problem}");
+    const gboolean is_placed = qs_word_takes(words[i], QS_FOR_FORMULA) ||
+                               qs_word_takes(words[i], QS_FOR_PROBLEM) ||
+                               qs_word_takes(words[i], QS_FOR_SOLUTION);
     argv[i] = qs_resolve_word(is_placed ? NULL : spec->folder, word, i == 0);
   }
   return argv;
@@ -110,12 +129,15 @@ void qs_commands_init(QsCommands *commands, const QsSpec *spec, const QsRun *run
                            .queensat = queensat,
                            .problem = commands->problem,
                            .scripts = scripts};
-  if (needs_formula(run)) {
+  const QsProgram *program = run->section->program;
+  const char *name = run->result->fields[QS_FIELD_RUN];
+  if (takes(run, QS_FOR_SOLUTION))
+    commands->solution = file_in(folder, name, ".sol");
+  if (takes(run, QS_FOR_FORMULA)) {
     const QsStudyTask *encode = (const QsStudyTask *)qs_choice_lookup(qs_study_tasks, "encode");
-    commands->formula = file_in(folder, run->result->fields[QS_FIELD_RUN], ".cnf");
+    commands->formula = file_in(folder, name, program->formula->ending);
     commands->encode = task_command(&setting, encode, FALSE);
   }
-  const QsProgram *program = run->section->program;
   commands->timed =
       program ? program_command(spec, run, commands) : task_command(&setting, spec->task, TRUE);
   if (scripts && !program)
@@ -128,6 +150,7 @@ void qs_commands_init(QsCommands *commands, const QsSpec *spec, const QsRun *run
 void qs_commands_clear(QsCommands *commands) {
   g_free(commands->problem);
   g_free(commands->formula);
+  g_free(commands->solution);
   g_strfreev(commands->generate);
   g_strfreev(commands->encode);
   g_strfreev(commands->rehearsal);

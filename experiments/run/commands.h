@@ -7,7 +7,8 @@
 
 typedef struct {
   char *problem;   /* a size or a file */
-  char *formula;   /* the file for {cnf}, or NULL */
+  char *formula;   /* the file for {cnf} or the like, or NULL */
+  char *solution;  /* the file for {solution}, or NULL */
   GStrv generate;  /* prints the problem's file; or NULL */
   GStrv encode;    /* prints the formula; or NULL */
   GStrv rehearsal; /* the timed command, but free to run scripts; or NULL */

@@ -25,10 +25,13 @@ typedef enum {
   SIDE_COUNT
 } Side;
 
+/* In place of a number of queens or a file's value, which may be negative. */
+#define AT_OPTIMUM G_MININT64
+
 typedef struct {
   const char *subject; /* the board, the goal and the quantity */
   Side side;
-  guint64 value;
+  gint64 value;
   Firmness firmness;
   QsResult *result;
   const char *words; /* such as "answered 12" */
@@ -40,15 +43,16 @@ typedef struct {
   GArray *bounds;
   GStringChunk *strings;
   const char *board;
-  const QsGoal *goal;
-  guint64 queens;
+  QsDirection direction;
+  gboolean are_parts_solutions; /* see QS_PARTS_ARE_SOLUTIONS */
+  gint64 queens;
   Bound source; /* what all of them have in common */
 } Reading;
 
-static void add_bound(const Reading *reading, Quantity quantity, guint64 queens, Side side,
-                      guint64 value, Firmness firmness) {
+static void add_bound(const Reading *reading, Quantity quantity, gint64 queens, Side side,
+                      gint64 value, Firmness firmness) {
   g_autofree char *subject =
-      g_strdup_printf("%s\n%d %" G_GUINT64_FORMAT, reading->board, quantity, queens);
+      g_strdup_printf("%s\n%d %" G_GINT64_FORMAT, reading->board, quantity, queens);
   Bound bound = reading->source;
   bound.subject = g_string_chunk_insert_const(reading->strings, subject);
   bound.side = side;
@@ -58,22 +62,22 @@ static void add_bound(const Reading *reading, Quantity quantity, guint64 queens,
 }
 
 /* The side from which a position bounds the optimum. */
-static Side side_of_positions(const QsGoal *goal) {
-  return goal->direction == QS_MINIMISE ? AT_MOST : AT_LEAST;
+static Side side_of_positions(const Reading *reading) {
+  return reading->direction == QS_MINIMISE ? AT_MOST : AT_LEAST;
 }
 
-static void add_solution(const Reading *reading, guint64 queens, Firmness firmness) {
-  add_bound(reading, EXISTS, QS_AT_OPTIMUM, AT_LEAST, 1, firmness);
-  if (queens == QS_AT_OPTIMUM)
+static void add_solution(const Reading *reading, gint64 queens, Firmness firmness) {
+  add_bound(reading, EXISTS, AT_OPTIMUM, AT_LEAST, 1, firmness);
+  if (queens == AT_OPTIMUM)
     return;
   add_bound(reading, EXISTS, queens, AT_LEAST, 1, firmness);
-  add_bound(reading, OPTIMUM, 0, side_of_positions(reading->goal), queens, firmness);
+  add_bound(reading, OPTIMUM, 0, side_of_positions(reading), queens, firmness);
 }
 
 static void add_no_solution(const Reading *reading, Firmness firmness) {
-  const guint64 queens = reading->queens;
+  const gint64 queens = reading->queens;
   add_bound(reading, EXISTS, queens, AT_MOST, 0, firmness);
-  if (queens != QS_AT_OPTIMUM && queens > 0 && qs_goal_has(reading->goal, QS_PARTS_ARE_SOLUTIONS))
+  if (queens != AT_OPTIMUM && queens > 0 && reading->are_parts_solutions)
     add_bound(reading, OPTIMUM, 0, AT_MOST, queens - 1, firmness);
 }
 
@@ -85,7 +89,7 @@ static gboolean counts(const QsResult *result) {
   return has_task(result, "count") || has_task(result, "unique");
 }
 
-static void add_count(const Reading *reading, Side side, guint64 count, Firmness firmness) {
+static void add_count(const Reading *reading, Side side, gint64 count, Firmness firmness) {
   const Quantity quantity = has_task(reading->source.result, "unique") ? CLASSES : SOLUTIONS;
   add_bound(reading, quantity, reading->queens, side, count, firmness);
   if (side == AT_LEAST && count > 0)
@@ -95,15 +99,16 @@ static void add_count(const Reading *reading, Side side, guint64 count, Firmness
 }
 
 /* A count may have any number of digits. One that does not fit is at least the most that does. */
-static gboolean read_number(const char *text, guint64 *number) {
-  *number = g_ascii_strtoull(text, NULL, 10);
-  return g_ascii_isdigit(*text);
+static gboolean read_number(const char *text, gint64 *number) {
+  char *end;
+  *number = g_ascii_strtoll(text, &end, 10);
+  return end != text;
 }
 
 /* `of_solution` is how firm it is that a solution which the answer implies exists. */
 static void add_answer(const Reading *reading, const char *answer, Firmness firmness,
                        Firmness of_solution) {
-  guint64 number;
+  gint64 number;
   if (g_str_equal(answer, "UNSAT")) {
     add_no_solution(reading, firmness);
   } else if (g_str_equal(answer, "SAT")) {
@@ -111,7 +116,7 @@ static void add_answer(const Reading *reading, const char *answer, Firmness firm
   } else if (read_number(answer, &number) && counts(reading->source.result)) {
     add_count(reading, AT_LEAST, number, firmness);
     add_count(reading, AT_MOST, number, firmness);
-  } else if (g_ascii_isdigit(*answer)) {
+  } else if (read_number(answer, &number)) {
     add_solution(reading, number, of_solution);
     add_bound(reading, OPTIMUM, 0, AT_LEAST, number, firmness);
     add_bound(reading, OPTIMUM, 0, AT_MOST, number, firmness);
@@ -129,18 +134,20 @@ static void add_progress(Reading *reading, Firmness firmness) {
   const char *const ends[SIDE_COUNT] = {[AT_LEAST] = result->fields[QS_FIELD_OPTIMUM_AT_LEAST],
                                         [AT_MOST] = result->fields[QS_FIELD_OPTIMUM_AT_MOST]};
   /* Bounds that have crossed mean that there is no solution, which the answer says. */
-  const gboolean have_crossed = qs_result_number(result, QS_FIELD_OPTIMUM_AT_LEAST) >
-                                qs_result_number(result, QS_FIELD_OPTIMUM_AT_MOST);
-  guint64 number;
+  gint64 least;
+  gint64 most;
+  const gboolean have_crossed =
+      read_number(ends[AT_LEAST], &least) && read_number(ends[AT_MOST], &most) && least > most;
+  gint64 number;
   for (Side side = 0; !have_crossed && side < SIDE_COUNT; side++) {
     if (!read_number(ends[side], &number))
       continue;
     say(reading,
         side == AT_LEAST ? "found the optimum to be at least " : "found the optimum to be at most ",
         ends[side], "");
-    const gboolean has_position = side == side_of_positions(reading->goal);
+    const gboolean has_position = side == side_of_positions(reading);
     add_bound(reading, OPTIMUM, 0, side, number, has_position ? WITNESSED : firmness);
-    if (has_position && qs_goal_has(reading->goal, QS_PARTS_ARE_SOLUTIONS))
+    if (has_position && reading->are_parts_solutions)
       add_solution(reading, number, WITNESSED);
   }
   if (!counts(result) || !read_number(result->fields[QS_FIELD_BOARDS], &number))
@@ -148,26 +155,42 @@ static void add_progress(Reading *reading, Firmness firmness) {
   /* SAT's boards are each checked, but not that their number of queens is the best. */
   const gboolean are_checked =
       g_strcmp0(qs_result_option(result, "engine"), "sat") == 0 &&
-      (reading->queens != QS_AT_OPTIMUM || reading->goal->direction == QS_NO_OBJECTIVE);
+      (reading->queens != AT_OPTIMUM || reading->direction == QS_NO_OBJECTIVE);
   say(reading, "found ", result->fields[QS_FIELD_BOARDS], " so far");
   add_count(reading, AT_LEAST, number, are_checked ? WITNESSED : firmness);
 }
 
+/* Fails for a goal that this release does not know. */
+static gboolean read_goal(Reading *reading, const QsResult *result) {
+  const char *objective = result->fields[QS_FIELD_OBJECTIVE];
+  if (*objective) {
+    reading->direction = g_str_equal(objective, "min")   ? QS_MINIMISE
+                         : g_str_equal(objective, "max") ? QS_MAXIMISE
+                                                         : QS_NO_OBJECTIVE;
+    return TRUE;
+  }
+  const char *name = qs_result_option(result, "goal");
+  const QsGoal *goal =
+      (const QsGoal *)qs_choice_lookup(qs_goals, name ? name : qs_options_default("goal"));
+  if (!goal)
+    return FALSE;
+  reading->direction = goal->direction;
+  reading->are_parts_solutions = qs_goal_has(goal, QS_PARTS_ARE_SOLUTIONS);
+  return TRUE;
+}
+
 static void add_result(GArray *bounds, GStringChunk *strings, QsResult *result) {
   const char *const *fields = result->fields;
-  const char *goal = qs_result_option(result, "goal");
   const char *queens = qs_result_option(result, "queens");
   g_autofree char *board = qs_result_board(result);
-  Reading reading = {
-      .bounds = bounds,
-      .strings = strings,
-      .board = board,
-      .goal = (const QsGoal *)qs_choice_lookup(qs_goals, goal ? goal : qs_options_default("goal")),
-      .source = {.result = result, .is_own = TRUE}};
-  if (!reading.goal || has_task(result, "judge"))
+  Reading reading = {.bounds = bounds,
+                     .strings = strings,
+                     .board = board,
+                     .source = {.result = result, .is_own = TRUE}};
+  if (!read_goal(&reading, result) || has_task(result, "judge"))
     return;
   if (!queens || !read_number(queens, &reading.queens))
-    reading.queens = QS_AT_OPTIMUM;
+    reading.queens = AT_OPTIMUM;
   const gboolean is_program = *fields[QS_FIELD_PROGRAM] != '\0';
   const Firmness firmness = is_program || qs_result_has_users_code(result) ? CLAIMED : DERIVED;
   say(&reading, "answered ", fields[QS_FIELD_ANSWER], "");
@@ -184,7 +207,7 @@ typedef struct {
   const Bound *of[SIDE_COUNT][FIRMNESS_COUNT];
 } Tightest;
 
-static gboolean is_beyond(const Bound *bound, guint64 value) {
+static gboolean is_beyond(const Bound *bound, gint64 value) {
   return bound->side == AT_LEAST ? bound->value > value : bound->value < value;
 }
 

@@ -54,6 +54,9 @@ QsRunEnd qs_run_execute(QsRun *run, QsStudy *study, const QsWatchdog *watchdog, 
                                    .program = run->section->program,
                                    .watchdog = watchdog,
                                    .pauses = pauses};
+  if (run->problem->outline && study->spec->task->yield != QS_YIELDS_NOTHING &&
+      !(execution.file = qs_file_cache_acquire(study->files, run->problem->argument, error)))
+    return QS_RUN_FAILED;
   if (qs_run_makes_files(run) && !(execution.folder = qs_scratch_folder_new(error)))
     return QS_RUN_FAILED;
   qs_commands_init(&execution.commands, study->spec, run, study->program, study->scripts,

@@ -10,9 +10,10 @@
 typedef struct {
   QsStudy *study;
   const QsRun *run;
-  QsResult *result;   /* that run's */
-  QsOptions *options; /* for the problem, and for the reference search on it */
-  QsProblem problem;
+  QsResult *result;         /* that run's */
+  QsOptions *options;       /* for the problem, and for the reference search on it */
+  QsProblem board;          /* unless the problem is a file of constraints, */
+  const QsProblem *file;    /* which is shared with other runs */
   const QsProgram *program; /* NULL where queensat itself is timed */
   const QsWatchdog *watchdog;
   QsPauses *pauses;
@@ -26,6 +27,9 @@ typedef struct {
 
 void qs_execution_clear(QsExecution *execution);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsExecution, qs_execution_clear)
+
+const QsProblem *qs_execution_problem(const QsExecution *execution);
+const QsGoal *qs_execution_goal(const QsExecution *execution);
 
 /* The task's yield, except that a goal's first solution is an optimal one, and so its size is an
  * answer to be compared. */

@@ -7,7 +7,7 @@
 static gboolean choose_engine(QsExecution *execution, GError **error) {
   if (!qs_options_set(execution->options, "engine", "dfs", error))
     return FALSE;
-  QsPlan plan = qs_options_plan(execution->options, &execution->problem);
+  QsPlan plan = qs_options_plan(execution->options, qs_execution_problem(execution));
   return qs_plan_choose_routes(&plan, NULL) ||
          qs_options_set(execution->options, "engine", "hybrid", error);
 }
@@ -19,13 +19,15 @@ gboolean qs_reference_prepare(QsExecution *execution, GError **error) {
     if (qs_options_shape_problem(chosen->pdata[i]) &&
         qs_run_takes_option(execution->run, chosen->pdata[i]))
       qs_options_set(options, chosen->pdata[i], chosen->pdata[i + 1], NULL);
+  if (execution->study->spec->task->yield == QS_YIELDS_NOTHING)
+    return TRUE;
   const gboolean unique = execution->study->spec->task->unique;
   return qs_options_set(options, "threads", "1", error) &&
          qs_options_set(options, "limit", "1", error) &&
          qs_options_set(options, "time-limit", G_STRINGIFY(QS_DFS_SECONDS), error) &&
          qs_options_set(options, "unique", unique ? "yes" : "no", error) &&
-         qs_problem_load(&execution->problem, execution->commands.problem, options->problem,
-                         error) &&
+         (execution->file || qs_problem_load(&execution->board, execution->commands.problem,
+                                             options->problem, error)) &&
          choose_engine(execution, error);
 }
 
@@ -35,24 +37,29 @@ static gboolean ignore(G_GNUC_UNUSED const QsPosition *position, G_GNUC_UNUSED g
 
 /* What the search has found out. */
 typedef struct {
-  char answer[24];     /* "" if it took too long */
-  guint64 least, most; /* any answer that is a number lies between these */
+  char answer[24];    /* "" if it took too long */
+  gint64 least, most; /* any answer that is a number lies between these */
 } Finding;
 
 static Finding ask_dfs(const QsExecution *execution) {
-  g_autoptr(QsSearch) search = qs_search_new(&execution->problem, execution->options);
+  g_autoptr(QsSearch) search = qs_search_new(qs_execution_problem(execution), execution->options);
   search->stop.parent = execution->study->stop;
-  Finding finding = {.most = G_MAXUINT64};
-  uint32_t least;
-  uint32_t most;
+  Finding finding = {.least = G_MININT64, .most = G_MAXINT64};
   if (qs_execution_yield(execution) == QS_YIELDS_COUNT) {
-    if (qs_search_count(search, &finding.least, NULL))
-      g_snprintf(finding.answer, sizeof finding.answer, "%" G_GUINT64_FORMAT, finding.least);
+    guint64 count;
+    if (qs_search_count(search, &count, NULL))
+      g_snprintf(finding.answer, sizeof finding.answer, "%" G_GUINT64_FORMAT, count);
+    finding.least = (gint64)MIN(count, G_MAXINT64);
   } else if (qs_execution_yield(execution) == QS_YIELDS_OPTIMUM) {
-    if (qs_search_optimum(search, &least, &most, NULL))
-      g_snprintf(finding.answer, sizeof finding.answer, least == most ? "%u" : "UNSAT", least);
-    finding.least = least;
-    finding.most = most;
+    gint64 least;
+    gint64 most;
+    if (qs_search_optimum_value(search, &least, &most, NULL))
+      g_snprintf(finding.answer, sizeof finding.answer,
+                 least == most ? "%" G_GINT64_FORMAT : "UNSAT", least);
+    if (search->stats.has_bounds) {
+      finding.least = least;
+      finding.most = most;
+    }
   } else if (qs_search_enumerate_positions(search, ignore, NULL, NULL)) {
     g_strlcpy(finding.answer, qs_search_found(search) > 0 ? "SAT" : "UNSAT", sizeof finding.answer);
   }
@@ -63,11 +70,12 @@ static Finding ask_dfs(const QsExecution *execution) {
 static char *objection(const Finding *finding, const char *answer) {
   if (*finding->answer)
     return g_str_equal(finding->answer, answer) ? NULL : g_strdup(finding->answer);
-  const guint64 number = g_ascii_strtoull(answer, NULL, 10);
-  if (!g_ascii_isdigit(*answer) || (number >= finding->least && number <= finding->most))
+  char *end;
+  const gint64 number = g_ascii_strtoll(answer, &end, 10);
+  if (end == answer || (number >= finding->least && number <= finding->most))
     return NULL;
-  return number < finding->least ? g_strdup_printf("at least %" G_GUINT64_FORMAT, finding->least)
-                                 : g_strdup_printf("at most %" G_GUINT64_FORMAT, finding->most);
+  return number < finding->least ? g_strdup_printf("at least %" G_GINT64_FORMAT, finding->least)
+                                 : g_strdup_printf("at most %" G_GINT64_FORMAT, finding->most);
 }
 
 gboolean qs_agrees_with_reference(QsExecution *execution, GError **error) {
@@ -85,9 +93,7 @@ gboolean qs_agrees_with_reference(QsExecution *execution, GError **error) {
   pthread_mutex_unlock(&study->dfs_lock);
   result->fields[QS_FIELD_DFS_ANSWER] = finding->answer;
   g_autofree char *found = objection(finding, result->fields[QS_FIELD_ANSWER]);
-  return !found ||
-         qs_fail(error, QS_ERROR_WRONG, "answered %s, but %s finds %s",
-                 result->fields[QS_FIELD_ANSWER],
-                 execution->options->goal->direction == QS_NO_OBJECTIVE ? "DFS" : "a second search",
-                 found);
+  return !found || qs_fail(error, QS_ERROR_WRONG, "answered %s, but %s finds %s",
+                           result->fields[QS_FIELD_ANSWER],
+                           qs_result_is_placing(result) ? "DFS" : "a second search", found);
 }

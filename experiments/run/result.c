@@ -62,6 +62,7 @@ const char *qs_field_name(QsField field) {
       [QS_FIELD_REFEREE_SECONDS] = "referee-seconds",
       [QS_FIELD_OFF_CLOCK_SECONDS] = "off-clock-seconds",
       [QS_FIELD_SCRIPT_OUTPUTS] = "script-outputs",
+      [QS_FIELD_OBJECTIVE] = "objective",
   };
   return names[field];
 }
@@ -115,7 +116,7 @@ const char *qs_result_option(const QsResult *result, const char *name) {
 
 gboolean qs_result_is_placing(const QsResult *result) {
   const char *goal = qs_result_option(result, "goal");
-  return !goal || g_str_equal(goal, "place");
+  return !*result->fields[QS_FIELD_OBJECTIVE] && (!goal || g_str_equal(goal, "place"));
 }
 
 double qs_result_number(const QsResult *result, QsField field) {

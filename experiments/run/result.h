@@ -56,6 +56,7 @@ typedef enum {
   QS_FIELD_OFF_CLOCK_SECONDS, /* taken off the wall time; empty where the times still hold scripts'
                                */
   QS_FIELD_SCRIPT_OUTPUTS,    /* see outputs.h */
+  QS_FIELD_OBJECTIVE, /* of a file of constraints: "min", "max" or "none"; empty for queens */
   QS_FIELD_COUNT,
 } QsField;
 

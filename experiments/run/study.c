@@ -5,6 +5,7 @@
 #include "base/bits.h"
 #include "base/limits.h"
 #include "experiments/run/commands.h"
+#include "goal/file.h"
 #include "library/options.h"
 
 #include <sys/utsname.h>
@@ -53,6 +54,7 @@ gboolean qs_study_init(QsStudy *study, const QsSpec *spec, const char *program, 
                      .tools = qs_tools_new(spec, program),
                      .rows = shuffle_rows(spec),
                      .scripts = qs_scripts_new(spec, folder),
+                     .files = qs_file_cache_new(),
                      .dfs_answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
   pthread_mutex_init(&study->dfs_lock, NULL);
   g_autoptr(GMappedFile) file = g_mapped_file_new(program, FALSE, error);
@@ -72,6 +74,7 @@ void qs_study_clear(QsStudy *study) {
   g_free(study->rows);
   qs_tools_free(study->tools);
   qs_scripts_free(study->scripts);
+  qs_file_cache_free(study->files);
   g_hash_table_unref(study->dfs_answers);
   pthread_mutex_destroy(&study->dfs_lock);
 }
@@ -131,6 +134,15 @@ static void take_row(QsRun *run, const QsSpec *spec, guint64 row) {
   }
 }
 
+static const char *objective_of(const QsStudyProblem *problem) {
+  if (!problem->outline)
+    return "";
+  const QsObjective *objective = qs_problem_system(problem->outline)->objective;
+  if (!objective)
+    return "none";
+  return objective->scale < 0 ? "max" : "min";
+}
+
 void qs_run_init(QsRun *run, const QsStudy *study, guint64 index) {
   const QsSpec *spec = study->spec;
   const Place place = place_of(study, index);
@@ -141,7 +153,9 @@ void qs_run_init(QsRun *run, const QsStudy *study, guint64 index) {
   if (spec->seeds->len > 0)
     qs_result_set(result, QS_FIELD_SEED, "%" G_GUINT64_FORMAT,
                   g_array_index(spec->seeds, guint64, place.seed));
-  qs_result_set(result, QS_FIELD_N, "%u", run->problem->size);
+  g_autofree char *n = qs_study_problem_n(run->problem);
+  qs_result_set(result, QS_FIELD_N, "%s", n);
+  result->fields[QS_FIELD_OBJECTIVE] = objective_of(run->problem);
   result->fields[QS_FIELD_STUDY] = spec->name;
   result->fields[QS_FIELD_TASK] = spec->task->choice.name;
   result->fields[QS_FIELD_PROBLEM] = run->problem->name;

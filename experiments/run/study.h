@@ -4,6 +4,7 @@
 
 #include "base/stop.h"
 #include "base/threads.h"
+#include "experiments/run/file-cache.h"
 #include "experiments/run/run.h"
 #include "experiments/run/scripts.h"
 #include "experiments/run/tools.h"
@@ -21,6 +22,7 @@ typedef struct {
   char *build, *machine;
   QsTools *tools;
   QsScripts *scripts;
+  QsFileCache *files;
   guint32 *rows; /* for each run's index, the row of the study that it belongs to */
   const QsStop *stop;
   GHashTable *dfs_answers;

@@ -70,7 +70,7 @@ static void add_tool(QsTools *tools, GPtrArray *used, const char *name, const ch
 
 static char *resolve(const QsTools *tools, const char *word, gboolean is_program) {
   const char *folder = tools->spec->folder;
-  g_autofree char *filled = qs_placeholders_fill(&(QsPlaceholders){.dir = folder}, word);
+  g_autofree char *filled = qs_placeholders_fill(&(QsPlaceholders){.of[QS_FOR_DIR] = folder}, word);
   return qs_resolve_word(folder, filled, is_program);
 }
 
@@ -134,10 +134,10 @@ static void add_filled_word(QsTools *tools, GPtrArray *used, const QsSection *se
   const char *word = section->program->words[index];
   g_auto(GStrv) goals = qs_section_values(section, "goal");
   g_auto(GStrv) numbers = qs_section_values(section, "queens");
-  for (guint i = 0; goals[i] && (i == 0 || strstr(word, "{goal}")); i++)
-    for (guint j = 0; numbers[j] && (j == 0 || strstr(word, "{queens}")); j++) {
-      values.goal = goals[i];
-      values.queens = numbers[j];
+  for (guint i = 0; goals[i] && (i == 0 || qs_word_takes(word, QS_FOR_GOAL)); i++)
+    for (guint j = 0; numbers[j] && (j == 0 || qs_word_takes(word, QS_FOR_QUEENS)); j++) {
+      values.of[QS_FOR_GOAL] = goals[i];
+      values.of[QS_FOR_QUEENS] = numbers[j];
       g_autofree char *filled = qs_placeholders_fill(&values, word);
       add_word(tools, used, filled, index == 0);
     }
@@ -152,7 +152,7 @@ static void survey_command(QsTools *tools, const QsSection *section, const char 
   g_autofree char *answer = g_strdup_printf("the answer of [program %s]", section->name);
   add_tool(tools, used, command, NULL, program->command);
   add_tool(tools, used, answer, NULL, program->answer ? g_regex_get_pattern(program->answer) : "");
-  const QsPlaceholders values = {.n = n, .seed = *seed ? seed : "0"};
+  const QsPlaceholders values = {{[QS_FOR_N] = n, [QS_FOR_SEED] = *seed ? seed : "0"}};
   for (guint i = 0; program->words[i]; i++)
     add_filled_word(tools, used, section, values, i);
   for (char **name = program->needs; *name; name++)
@@ -161,10 +161,9 @@ static void survey_command(QsTools *tools, const QsSection *section, const char 
 
 static void survey_program(QsTools *tools, const QsSection *section) {
   const QsSpec *spec = tools->spec;
-  const guint seeds = qs_program_takes(section->program, "{seed}") ? spec->seeds->len : 0;
+  const guint seeds = qs_program_takes(section->program, QS_FOR_SEED) ? spec->seeds->len : 0;
   for (guint i = 0; i < spec->problems->len; i++) {
-    g_autofree char *n =
-        g_strdup_printf("%u", ((const QsStudyProblem *)spec->problems->pdata[i])->size);
+    g_autofree char *n = qs_study_problem_n(spec->problems->pdata[i]);
     g_autofree char *key = program_key(section->name, n, "");
     if (g_hash_table_contains(tools->by_user, key))
       continue;

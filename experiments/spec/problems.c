@@ -2,8 +2,10 @@
 
 #include "board/generate.h"
 #include "experiments/spec/range.h"
+#include "goal/file.h"
 #include "judge/score.h"
 #include "library/options.h"
+#include "library/problem.h"
 #include "library/search.h"
 
 #include <glob.h>
@@ -25,6 +27,21 @@ static gboolean suits_task(const QsLoader *loader, const QsProblem *problem, GEr
          qs_search_may_count(problem, error);
 }
 
+/* A study may have more large files than fit in memory together. */
+static void keep_outline(QsStudyProblem *listed, const QsSystem *system) {
+  QsSystem *outline = qs_system_new();
+  outline->variables = system->variables;
+  outline->board = system->board;
+  if (system->objective) {
+    outline->objective = g_new(QsObjective, 1);
+    *outline->objective =
+        (QsObjective){.offset = system->objective->offset, .scale = system->objective->scale};
+  }
+  listed->outline = g_new(QsProblem, 1);
+  *listed->outline = qs_problem_of_system(outline);
+  listed->size = system->board.rows == system->board.columns ? system->board.rows : 0;
+}
+
 static gboolean add_file(QsLoader *loader, const char *path, GHashTable *known, GError **error) {
   g_autofree char *absolute = g_canonicalize_filename(path, NULL);
   if (!g_hash_table_add(known, g_strdup(absolute)))
@@ -34,7 +51,7 @@ static gboolean add_file(QsLoader *loader, const char *path, GHashTable *known, 
   const QsProblemOptions plain = {.variant = qs_problem_plain(1).variant,
                                   .first_diagonals = QS_ALL_DIAGONALS,
                                   .count_from = loader->count_from};
-  if (!content || !qs_problem_load(&problem, absolute, plain, error) ||
+  if (!content || !qs_problem_open(&problem, absolute, plain, error) ||
       !suits_task(loader, &problem, error))
     return FALSE;
   g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(content);
@@ -45,6 +62,8 @@ static gboolean add_file(QsLoader *loader, const char *path, GHashTable *known, 
   QsStudyProblem *listed = add_problem(loader->spec, name, absolute, digest, problem.size);
   listed->is_instance = qs_problem_is_instance(&problem);
   listed->has_placed_queens = problem.placed_count > 0;
+  if (problem.file)
+    keep_outline(listed, qs_problem_system(&problem));
   return TRUE;
 }
 
@@ -227,7 +246,8 @@ gboolean qs_loader_check_origins(const QsLoader *loader, const QsSection *sectio
     for (guint i = 0; i < loader->spec->problems->len; i++) {
       const QsStudyProblem *listed = loader->spec->problems->pdata[i];
       g_auto(QsProblem) problem = {0};
-      if (!listed->recipe && !qs_problem_load(&problem, listed->argument, options->problem, error))
+      if (!listed->recipe && !listed->outline &&
+          !qs_problem_load(&problem, listed->argument, options->problem, error))
         return FALSE;
     }
   }

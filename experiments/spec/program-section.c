@@ -22,15 +22,12 @@ static gboolean check_word(const char *command, const char *word, GError **error
   if (!close || close - open < 2 || open != qs_word_path(word) || !g_ascii_isalpha(open[1]))
     return TRUE;
   g_autofree char *name = g_strndup(open, (gsize)(close - open) + 1);
-  return g_strv_contains(qs_placeholder_names, name) ||
-         !qs_nearest_name(qs_placeholder_names, name) ||
-         qs_fail(error, QS_ERROR_INPUT, "%s is no placeholder%s", qs_quote(name).text,
-                 qs_suggestion(qs_placeholder_names, name).text);
+  return qs_placeholder_check(name, error);
 }
 
 static void look_for(const Reading *reading, const char *name) {
   const char *folder = reading->loader->spec->folder;
-  g_autofree char *filled = qs_placeholders_fill(&(QsPlaceholders){.dir = folder}, name);
+  g_autofree char *filled = qs_placeholders_fill(&(QsPlaceholders){.of[QS_FOR_DIR] = folder}, name);
   g_autofree char *resolved = qs_resolve_word(folder, filled, TRUE);
   g_autofree char *found = g_find_program_in_path(resolved);
   if (!found && !reading->program->missing)
@@ -55,7 +52,7 @@ static gboolean read_command(Reading *reading, const char *text, GError **error)
   if (!g_shell_parse_argv(text, NULL, &program->words, NULL))
     return qs_fail(error, QS_ERROR_INPUT, "it is empty or has an open quote");
   for (char **word = program->words; *word; word++)
-    if (!check_word(text, *word, error))
+    if (!check_word(text, *word, error) || !qs_word_find_formula(*word, &program->formula, error))
       return FALSE;
   look_for(reading, program->words[0]);
   return may_go_on(reading, error);

@@ -1,31 +1,8 @@
 #include "experiments/spec/program.h"
 
-const char *const qs_placeholder_names[] = {"{n}",   "{problem}", "{seed}",   "{cnf}",
-                                            "{dir}", "{goal}",    "{queens}", NULL};
-
-/* In one pass, so that a file whose name holds a placeholder keeps it. */
-char *qs_placeholders_fill(const QsPlaceholders *values, const char *word) {
-  const char *const texts[] = {values->n,   values->problem, values->seed,  values->cnf,
-                               values->dir, values->goal,    values->queens};
-  GString *filled = g_string_new(NULL);
-  while (*word) {
-    size_t i = 0;
-    while (i < G_N_ELEMENTS(texts) &&
-           !(texts[i] && g_str_has_prefix(word, qs_placeholder_names[i])))
-      i++;
-    if (i < G_N_ELEMENTS(texts)) {
-      g_string_append(filled, texts[i]);
-      word += strlen(qs_placeholder_names[i]);
-    } else {
-      g_string_append_c(filled, *word++);
-    }
-  }
-  return g_string_free(filled, FALSE);
-}
-
-gboolean qs_program_takes(const QsProgram *program, const char *placeholder) {
+gboolean qs_program_takes(const QsProgram *program, QsPlaceholder placeholder) {
   for (char **word = program->words; *word; word++)
-    if (strstr(*word, placeholder))
+    if (qs_word_takes(*word, placeholder))
       return TRUE;
   return FALSE;
 }

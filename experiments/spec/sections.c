@@ -29,7 +29,7 @@ static unsigned scope_of(const char *option) {
 }
 
 static unsigned program_scope(const QsProgram *program) {
-  return qs_program_takes(program, "{cnf}") ? CNF_SCOPE : QUESTION_SCOPE;
+  return program->formula ? CNF_SCOPE : QUESTION_SCOPE;
 }
 
 /* All that a [program] could mean by a key, for a suggestion. */
@@ -48,7 +48,7 @@ static gboolean check_place(const Design *design, const char *group, const QsPro
   const unsigned for_programs = program || (is_fixed && design->has_programs) ? QS_SCOPE_EXPORT : 0;
   if (program && !(option->scope & program_scope(program)))
     return qs_fail(error, QS_ERROR_INPUT, "%s has no effect on a program%s", key,
-                   option->scope & CNF_SCOPE ? " whose command has no {cnf}" : "");
+                   option->scope & CNF_SCOPE ? " whose command has no {cnf} or other formula" : "");
   if (!(option->scope & (spec->task->scope | for_programs)))
     return qs_fail(error, QS_ERROR_INPUT, "the task %s does not take %s", spec->task->choice.name,
                    key);

@@ -6,7 +6,14 @@ void qs_study_problem_free(gpointer data) {
   g_free(problem->argument);
   g_free(problem->identity);
   g_strfreev(problem->recipe);
+  if (problem->outline)
+    qs_problem_clear(problem->outline);
+  g_free(problem->outline);
   g_free(problem);
+}
+
+char *qs_study_problem_n(const QsStudyProblem *problem) {
+  return problem->size ? g_strdup_printf("%u", problem->size) : g_strdup("");
 }
 
 void qs_spec_free(QsSpec *spec) {

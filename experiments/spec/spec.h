@@ -3,6 +3,7 @@
 #define QS_EXPERIMENTS_SPEC_SPEC_H
 
 #include "base/reader.h"
+#include "board/problem.h"
 #include "experiments/spec/range.h"
 #include "experiments/spec/section.h"
 #include "experiments/spec/task.h"
@@ -12,8 +13,11 @@ typedef struct {
   char *argument; /* a size or an absolute path; NULL if the instance is generated */
   char *identity; /* the size, the recipe, or a digest of the file, so that a folder can move */
   GStrv recipe;   /* the arguments of `queensat generate`, or NULL */
-  uint32_t size;
+  uint32_t size;  /* 0 for a file of constraints that has no square board */
   gboolean is_instance, has_placed_queens;
+
+  /* Of a CNF, KNF or OPB file, all but its constraints and its objective's terms; or NULL. */
+  QsProblem *outline;
 } QsStudyProblem;
 
 typedef struct {
@@ -30,6 +34,9 @@ typedef struct {
 } QsSpec;
 
 void qs_study_problem_free(gpointer data);
+
+/* Its N as a new text, which is empty if it has none. */
+char *qs_study_problem_n(const QsStudyProblem *problem);
 
 void qs_spec_free(QsSpec *spec);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsSpec, qs_spec_free)

@@ -28,7 +28,7 @@ static const QsStudyTask tasks[] = {
      .scope = SOLVING,
      .yield = QS_YIELDS_COUNT,
      .unique = TRUE},
-    {.choice = {.name = "optimum", .summary = "find the fewest or the most queens of a goal"},
+    {.choice = {.name = "optimum", .summary = "find the optimum of a goal or a file"},
      .command = "optimum",
      .scope = SOLVING,
      .yield = QS_YIELDS_OPTIMUM},

@@ -67,7 +67,7 @@ static gboolean suits_problems(const QsSpec *spec, QsProblemOptions options, GEr
   for (guint i = 0; options.first_diagonals != QS_ALL_DIAGONALS && i < spec->problems->len; i++) {
     const QsStudyProblem *listed = spec->problems->pdata[i];
     g_auto(QsProblem) problem = {0};
-    if (listed->recipe)
+    if (listed->recipe || listed->outline)
       return qs_fail(error, QS_ERROR_INPUT, "%s has no excluded diagonals", listed->name);
     if (!qs_problem_load(&problem, listed->argument, options, error))
       return FALSE;

@@ -6,12 +6,12 @@
 
 #include <math.h>
 
-/* N stands for a problem only if no two share one. Returns NULL otherwise. */
+/* N stands for a problem only if each has one of its own. Returns NULL otherwise. */
 static double *sizes_of(const GPtrArray *problems) {
   g_autofree double *sizes = g_new(double, problems->len);
   for (guint i = 0; i < problems->len; i++) {
     sizes[i] = ((const QsAnalysedProblem *)problems->pdata[i])->size;
-    if (i > 0 && sizes[i] <= sizes[i - 1])
+    if (sizes[i] <= (i > 0 ? sizes[i - 1] : 0))
       return NULL;
   }
   return problems->len > 1 ? g_steal_pointer(&sizes) : NULL;
