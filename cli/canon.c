@@ -2,8 +2,10 @@
 #include "board/validity.h"
 #include "board/write/picture.h"
 #include "canon/position.h"
+#include "cli/canon-json.h"
 #include "cli/command.h"
 #include "goal/claim.h"
+#include "library/problem.h"
 
 typedef struct {
   const Invocation *call;
@@ -77,10 +79,21 @@ static gboolean check_board(Canoniser *self, const QsScanner *scanner, uint32_t 
 }
 
 /* Unless --format says otherwise, the answer is in the format nearest to the input's. */
-static void follow_format(Canoniser *self, const QsScanner *scanner) {
-  if (scanner->format && self->writer->written == 0 && !cli_was_given(self->call, "format"))
-    self->writer->format =
-        (const QsFormat *)qs_choice_lookup(qs_formats, scanner->format->choice.name);
+static void follow_format(Canoniser *self, const char *name) {
+  if (self->writer->written == 0 && !cli_was_given(self->call, "format"))
+    self->writer->format = (const QsFormat *)qs_choice_lookup(qs_formats, name);
+}
+
+/* Leaves the scanner's size 0 at the end. */
+static gboolean read_next(Canoniser *self, QsScanner *scanner, GError **error) {
+  if (!self->call->from && cli_scan_json_line(scanner)) {
+    follow_format(self, "json");
+    return TRUE;
+  }
+  const gboolean is_read = qs_scanner_next(scanner, error);
+  if (scanner->format)
+    follow_format(self, scanner->format->choice.name);
+  return is_read;
 }
 
 /* A picture can show what is wrong with a board, so it goes on past one. */
@@ -182,12 +195,9 @@ static gboolean prepare_for_positions(Canoniser *self, QsScanner *scanner, GErro
 }
 
 static gboolean read_all(Canoniser *self, QsScanner *scanner, GError **error) {
-  while (qs_scanner_next(scanner, error) && scanner->size > 0) {
-    follow_format(self, scanner);
+  while (read_next(self, scanner, error) && scanner->size > 0)
     if (!(scanner->position.colours > 0 ? take_position : take_board)(self, scanner))
       break;
-  }
-  follow_format(self, scanner);
   if (self->fault && !*error)
     g_propagate_error(error, g_steal_pointer(&self->fault));
   /* The boards before a bad one still make a whole document. */
@@ -196,24 +206,31 @@ static gboolean read_all(Canoniser *self, QsScanner *scanner, GError **error) {
   return !*error && qs_writer_finish(self->writer, error);
 }
 
+static gboolean read_problem(Canoniser *self, GError **error) {
+  const char *name = self->call->problem_name;
+  return qs_problem_open(&self->problem, name, self->call->options->problem, error) &&
+         (!self->problem.file ||
+          qs_fail(error, QS_ERROR_INPUT,
+                  "%s: --problem takes a board size or an instance, not CNF, KNF or OPB; for the "
+                  "canonical solutions of such a file, use 'solve --all --unique'",
+                  name));
+}
+
 static Status run(Invocation *call, GError **error) {
   g_auto(Canoniser) self = {
       .call = call,
       .problem.variant = call->options->problem.variant,
       .seen_by_length = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qs_seen_free)};
   if (!cli_options_suit_goal(call, call->options->goal, error) ||
-      (call->problem_name &&
-       !qs_problem_load(&self.problem, call->problem_name, call->options->problem, error)))
+      (call->problem_name && !read_problem(&self, error)))
     return STATUS_ERROR;
   self.group = qs_problem_group(&self.problem);
   self.writer = cli_writer_new(call, &self.problem);
   self.writer->keeps_orientation |= call->orbit;
   g_autoptr(GArray) queens = g_array_new(FALSE, FALSE, sizeof(QsSquare));
   g_autoptr(GArray) black = g_array_new(FALSE, FALSE, sizeof(QsSquare));
-  QsScanner scanner = {.format = (const QsInputFormat *)call->from,
-
-                       .queens = queens,
-                       .black = black};
+  QsScanner scanner = {
+      .format = (const QsInputFormat *)call->from, .queens = queens, .black = black};
   if (!qs_goal_has(call->options->goal, QS_ONE_QUEEN_A_ROW) &&
       !prepare_for_positions(&self, &scanner, error))
     return STATUS_ERROR;

@@ -1,6 +1,14 @@
+#include "cli/ending.h"
 #include "cli/searching.h"
+#include "library/statistics.h"
 
-static void print_classes(const Invocation *call, const QsSearch *search) {
+/* The most members that a class is shown to have. */
+static guint largest_class(const QsSearch *search) {
+  return search->problem->file ? (guint)__builtin_popcount(search->group)
+                               : QS_SYMMETRY_COUNT * search->options->goal->colours;
+}
+
+static void add_classes(QsFigures figures, const QsSearch *search) {
   const QsTally *tally = &search->stats.tally;
   guint64 total = 0;
   guint64 classes = 0;
@@ -8,17 +16,35 @@ static void print_classes(const Invocation *call, const QsSearch *search) {
     total += tally->classes[members] * members;
     classes += tally->classes[members];
   }
-  cli_print(call, "total: %" G_GUINT64_FORMAT "\nclasses: %" G_GUINT64_FORMAT "\n", total, classes);
+  qs_figures_add_count(figures, "total", total);
+  qs_figures_add_count(figures, "classes", classes);
   /* Classes of one are rare: in placing they need N=1, or an instance with little symmetry. */
-  for (guint members =
-           QS_SYMMETRY_COUNT * qs_problem_goal(search->problem, call->options->goal)->colours;
-       members > (tally->classes[1] == 0); members /= 2)
-    cli_print(call, "classes-of-%u: %" G_GUINT64_FORMAT "\n", members, tally->classes[members]);
+  for (guint members = largest_class(search); members > (tally->classes[1] == 0); members /= 2) {
+    g_autofree char *name = g_strdup_printf("classes-of-%u", members);
+    qs_figures_add_count(figures, name, tally->classes[members]);
+  }
+}
+
+static void print_count(const Invocation *call, const QsSearch *search, guint64 count) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  const QsFigures figures = {.text = text, .is_json = cli_wants_json(call)};
+  if (call->classes)
+    add_classes(figures, search);
+  else if (figures.is_json)
+    qs_figures_add_count(figures, "count", count);
+  else
+    g_string_printf(text, "%" G_GUINT64_FORMAT "\n", count);
+  gint64 least;
+  gint64 most;
+  qs_search_bounds(search, &least, &most);
+  if (figures.is_json && search->stats.has_bounds && least == most)
+    qs_figures_add_signed(figures, "optimum", least);
+  cli_print(call, figures.is_json ? "{%s}\n" : "%s", text->str);
 }
 
 static Status run(Invocation *call, GError **error) {
   g_auto(QsProblem) problem = {0};
-  if (!cli_read_problem(call, &problem, error))
+  if (!cli_format_suits_number(call, error) || !cli_read_problem(call, &problem, error))
     return STATUS_ERROR;
   call->options->search.unique |= call->classes;
   g_autoptr(QsSearch) search = cli_search_new(call, &problem);
@@ -26,10 +52,8 @@ static Status run(Invocation *call, GError **error) {
   guint64 count;
   const gboolean done = qs_search_count(search, &count, error);
   cli_progress_clear(&call->progress);
-  if (done && call->classes)
-    print_classes(call, search);
-  else if (done)
-    cli_print(call, "%" G_GUINT64_FORMAT "\n", count);
+  if (done)
+    print_count(call, search, count);
   if (done && count == 0 && call->options->search.shard.count == 1)
     cli_note("no solution");
   else if (done && call->options->search.unique && problem.variant->wraps)
@@ -41,12 +65,15 @@ static Status run(Invocation *call, GError **error) {
 const Command cli_count = {
     .choice = {.name = "count", .summary = "print the number of solutions", .parameter = "PROBLEM"},
     .details =
-        "Prints the number of solutions of PROBLEM, a board size or an instance file; with "
+        "Prints the number of solutions of PROBLEM, a board size, an instance, or a CNF, KNF or "
+        "OPB file; with "
         "--unique, the number of classes under the rotations and reflections that the problem has, "
-        "and for armies the swap of colours. A torus's translations are not counted.",
+        "and for armies the swap of colours. A torus's translations are not counted. The only "
+        "--format is json.",
     .example = "queensat count 10 --unique",
     .scope = SCOPE_ANY_SEARCH | SCOPE_ANY_GOAL | QS_SCOPE_PROBLEM | QS_SCOPE_UNIQUE |
              QS_SCOPE_SHARD | QS_SCOPE_COUNT,
+    .further_options = {"format"},
     .least_arguments = 1,
     .most_arguments = 1,
     .run = run,

@@ -1,23 +1,79 @@
 #include "cli/ending.h"
 
+#include "board/write/json.h"
+#include "library/statistics.h"
+
 #include <stdio.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-static atomic_bool wants_stats;
+static atomic_bool wants_stats, wants_object;
+static GString *members, *messages; /* of that object so far */
+G_LOCK_DEFINE_STATIC(messages);
 
-void cli_print_stopped_by(const GError *error) {
+gboolean cli_wants_json(const Invocation *call) {
+  return call->format->write == qs_json_write_solution;
+}
+
+void cli_ending_init(const Invocation *call) {
+  members = g_string_new(NULL);
+  messages = g_string_new(NULL);
+  wants_stats = call->options->search.stats;
+  wants_object = wants_stats && cli_wants_json(call);
+}
+
+void cli_note(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *text = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  if (!wants_object) {
+    (void)fprintf(stderr, "queensat: %s\n", text);
+    return;
+  }
+  G_LOCK(messages);
+  qs_json_append_string(g_string_append(messages, messages->len > 0 ? "," : ""), text);
+  G_UNLOCK(messages);
+}
+
+static QsFigures figures(void) {
+  return (QsFigures){.text = members, .is_json = wants_object};
+}
+
+/* Lines need not wait for the end. */
+static void flush_lines(void) {
+  if (wants_object)
+    return;
+  (void)fputs(members->str, stderr);
+  g_string_truncate(members, 0);
+}
+
+void cli_print_search_stats(const QsSearch *search) {
+  if (!wants_stats)
+    return;
+  qs_figures_add_search(figures(), search);
+  flush_lines();
+}
+
+static const char *cause_of(const GError *error) {
   static const char *const names[] = {[QS_ERROR_WRONG] = "wrong-answer",
                                       [QS_ERROR_TOO_LARGE] = "size",
                                       [QS_ERROR_MEMORY] = "memory",
                                       [QS_ERROR_TIME_LIMIT] = "time",
                                       [QS_ERROR_CANCELLED] = "interrupt"};
   const char *name = error->domain == QS_ERROR ? names[error->code] : NULL;
-  (void)fprintf(stderr, "stopped-by: %s\n", name ? name : "error");
+  return name ? name : "error";
+}
+
+void cli_print_stopped_by(const GError *error) {
+  if (!wants_stats)
+    return;
+  qs_figures_add_words(figures(), "stopped-by", error ? cause_of(error) : NULL);
+  flush_lines();
 }
 
 /* getrusage would count the size of whoever started this process. */
-void cli_print_process_stats(const GError *error) {
+static void add_peak_bytes(void) {
   g_autofree char *status = NULL;
   struct rusage solvers = {0};
   getrusage(RUSAGE_CHILDREN, &solvers);
@@ -26,14 +82,18 @@ void cli_print_process_stats(const GError *error) {
                          : NULL;
   if (peak) {
     const long own = strtol(peak + strlen("VmHWM:"), NULL, 10);
-    (void)fprintf(stderr, "peak-bytes: %lld\n", 1024LL * MAX(own, solvers.ru_maxrss));
+    qs_figures_add_signed(figures(), "peak-bytes", (gint64)1024 * MAX(own, solvers.ru_maxrss));
   }
-  if (error)
-    cli_print_stopped_by(error);
 }
 
-void cli_ending_wants_stats(gboolean wanted) {
-  wants_stats = wanted;
+void cli_ending_finish(const GError *error) {
+  if (wants_stats)
+    add_peak_bytes();
+  cli_print_stopped_by(error);
+  if (error)
+    cli_note("%s", error->message);
+  if (wants_object)
+    (void)fprintf(stderr, "{%s,\"messages\":[%s]}\n", members->str, messages->str);
 }
 
 static void say(const char *text) {
@@ -41,24 +101,25 @@ static void say(const char *text) {
   (void)ignored;
 }
 
-void cli_leave(const char *who, const char *what, Status status) {
-  say("queensat: ");
+G_GNUC_NORETURN static void leave(const char *cause, const char *who, const char *what,
+                                  Status status) {
+  if (wants_object) {
+    say("{\"stopped-by\":\"");
+    say(cause);
+  }
+  say(wants_object ? "\",\"messages\":[\"" : "queensat: ");
   say(who);
   say(what);
-  say("\n");
+  say(wants_object ? "\"]}\n" : "\n");
   _exit((int)status);
 }
 
-void cli_leave_out_of_memory(const char *who, const char *what) {
-  if (wants_stats)
-    say("stopped-by: memory\n");
-  cli_leave(who, what, STATUS_PARTIAL);
+void cli_leave(const char *who, const char *what, Status status) {
+  leave(status == STATUS_PARTIAL ? "unresponsive" : "error", who, what, status);
 }
 
-void cli_note(const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  g_autofree char *text = g_strdup_vprintf(format, arguments);
-  va_end(arguments);
-  (void)fprintf(stderr, "queensat: %s\n", text);
+void cli_leave_out_of_memory(const char *who, const char *what) {
+  if (wants_stats && !wants_object)
+    say("stopped-by: memory\n");
+  leave("memory", who, what, STATUS_PARTIAL);
 }

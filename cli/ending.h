@@ -1,17 +1,23 @@
-/* The program's last words: what --stats says about the whole process, and sudden exits. */
+/* What the program says on standard error: notes, --stats, and its last words. With --stats and
+ * --format json, all of that is kept until the end, to make one object. */
 #ifndef QS_CLI_ENDING_H
 #define QS_CLI_ENDING_H
 
 #include "cli/command.h"
 
-/* Peak memory, and what stopped the work, if `error` is set. */
-void cli_print_process_stats(const GError *error);
+/* Call it once the options are known. */
+void cli_ending_init(const Invocation *call);
+
+gboolean cli_wants_json(const Invocation *call);
+
+/* These two print nothing without --stats. */
+void cli_print_search_stats(const QsSearch *search);
 void cli_print_stopped_by(const GError *error);
 
-/* Whether a sudden lack of memory is reported as --stats would. */
-void cli_ending_wants_stats(gboolean wanted);
+/* Prints any error, and what --stats says about the whole process. */
+void cli_ending_finish(const GError *error);
 
-/* Both are safe in a signal handler. */
+/* Both are safe in a signal handler. The words must need no escapes in JSON. */
 G_GNUC_NORETURN void cli_leave(const char *who, const char *what, Status status);
 G_GNUC_NORETURN void cli_leave_out_of_memory(const char *who, const char *what);
 

@@ -47,8 +47,7 @@ static Status run(Invocation *call, GError **error) {
   cli_print_boards(call, search, default_deadline, error);
   /* The lines printed by the deadline still earn their points. */
   if (g_error_matches(*error, QS_ERROR, QS_ERROR_TIME_LIMIT)) {
-    if (call->options->search.stats)
-      cli_print_stopped_by(*error);
+    cli_print_stopped_by(*error);
     cli_note("%s", (*error)->message);
     g_clear_error(error);
   }

@@ -66,7 +66,7 @@ static Status dispatch(Invocation *call, char **words, GError **error) {
   call->help = wants_help;
   if (!command || !cli_parse(call, command, words, error))
     return STATUS_ERROR;
-  cli_ending_wants_stats(call->options->search.stats);
+  cli_ending_init(call);
   if (!call->help)
     return command->run(call, error);
   cli_help_command(call->out->pending, command);
@@ -87,12 +87,9 @@ int main(G_GNUC_UNUSED int argc, char **argv) {
     if (call.out->failure != EPIPE)
       qs_output_flush(call.out, &error);
   }
-  if (call.options->search.stats)
-    cli_print_process_stats(error);
-  if (error) {
-    cli_note("%s", error->message);
+  cli_ending_finish(error);
+  if (error)
     status = cli_is_partial(error) ? STATUS_PARTIAL : STATUS_ERROR;
-  }
   cli_signals_finish();
   return (int)status;
 }

@@ -1,11 +1,10 @@
 #include "cli/searching.h"
 
+#include "cli/ending.h"
 #include "cli/signals.h"
 #include "judge/score.h"
 #include "library/encodings.h"
 #include "library/problem.h"
-
-#include <stdio.h>
 
 enum {
   FLUSH_INTERVAL = G_USEC_PER_SEC / 10
@@ -79,10 +78,15 @@ gboolean cli_print_boards(const Invocation *call, QsSearch *search, gboolean pat
   return done;
 }
 
+gboolean cli_format_suits_number(const Invocation *call, GError **error) {
+  return !cli_was_given(call, "format") || cli_wants_json(call) ||
+         qs_fail(error, QS_ERROR_INPUT,
+                 "--format %s is for boards; a number is printed as it is, or by --format json",
+                 call->format->choice.name);
+}
+
 void cli_search_report(const QsSearch *search, GError **error) {
-  g_autofree char *stats = search->options->search.stats ? qs_search_describe(search) : NULL;
-  if (stats)
-    (void)fputs(stats, stderr);
+  cli_print_search_stats(search);
   gint64 least;
   gint64 most;
   qs_search_bounds(search, &least, &most);

@@ -20,6 +20,9 @@ QsSearch *cli_search_new(const Invocation *call, const QsProblem *problem);
 gboolean cli_print_boards(const Invocation *call, QsSearch *search, gboolean patient,
                           GError **error);
 
+/* For the commands that print a number. */
+gboolean cli_format_suits_number(const Invocation *call, GError **error);
+
 /* Prints statistics if they were asked for, and says in a limit's error how far the search got. */
 void cli_search_report(const QsSearch *search, GError **error);
 

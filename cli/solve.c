@@ -17,7 +17,8 @@ const Command cli_solve = {
     .details =
         "Prints a solution of PROBLEM, a board size or an instance file. Up to N=13 boards come in "
         "lexicographic order; larger ones, and those of any other --goal than place, come as they "
-        "are found.",
+        "are found. PROBLEM may also be a CNF, KNF or OPB file. Unless that has a board comment, "
+        "the answer is in s and v lines, as in the SAT competition.",
     .example = "queensat solve 8 --all --unique --format digits",
     .scope = SCOPE_ANY_SEARCH | SCOPE_ANY_GOAL | QS_SCOPE_PROBLEM | QS_SCOPE_UNIQUE |
              QS_SCOPE_LIST | QS_SCOPE_SHARD | SCOPE_SOLVE | SCOPE_FORMAT | SCOPE_ORDER,

@@ -38,7 +38,7 @@ check "a size past the limit" refuses 'from 1 to 10000000' queensat solve 100000
 check "a mistyped command" refuses "did you mean 'solve'" queensat slove 8
 check "a mistyped option" refuses 'did you mean --engine' queensat solve 8 --engin sat
 check "a mistyped value" refuses "did you mean 'sequential'" queensat solve 8 --amo sequental
-check "another command's option" refuses 'count does not take --format' queensat count 8 --format grid
+check "another command's option" refuses 'count does not take --order' queensat count 8 --order row
 check "a missing value" refuses 'needs a value' queensat solve 8 --seed
 check "a missing argument" refuses 'too few' queensat solve
 for limit in nan inf -1 0 1,5 ''; do
