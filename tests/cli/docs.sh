@@ -29,9 +29,19 @@ transcript() {
     fi
   done | diff expected -
 }
+
+# The order of a sheet's boards is the search's own affair.
+drawn() { grep -E '^<(use|text)' "$1" | sed 's/#[0-9]*<//' | sort; }
+puzzle() {
+  awk '/^```/ { inside = $0 == "```python"; next } inside' "$1" >short.py &&
+    ln -s "$QS_SOURCE/examples" examples && transcript "$1" &&
+    same_output "drawn short.svg" "drawn '$QS_SOURCE/docs/images/short.svg'"
+}
 for page in "$QS_SOURCE"/README.md "$QS_SOURCE"/docs/*.md; do
   if [[ $page == */tutorial.md ]]; then # laboratory.sh runs its study on one small board
     thoroughly check_with python3 "the examples in tutorial.md" transcript "$page"
+  elif [[ $page == */puzzles.md ]]; then
+    check_with python3 "the examples in puzzles.md" puzzle "$page"
   elif grep -q '^```console' "$page"; then
     check "the examples in ${page##*/}" transcript "$page"
   fi
