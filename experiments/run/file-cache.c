@@ -4,6 +4,8 @@
 #include "goal/file.h"
 
 #include <pthread.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 struct QsFileCache {
   pthread_mutex_t lock;
@@ -24,16 +26,36 @@ void qs_file_cache_free(QsFileCache *cache) {
   g_free(cache);
 }
 
+/* A child is charged, in time and in peak memory, with all that it inherits from the runner. */
+static void set_inherited(void *start, size_t bytes, gboolean is_inherited) {
+#ifdef MADV_DONTFORK
+  const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+  const size_t to_next_page = page - (uintptr_t)start % page;
+  if (bytes > to_next_page)
+    madvise((char *)start + to_next_page, (bytes - to_next_page) / page * page,
+            is_inherited ? MADV_DOFORK : MADV_DONTFORK);
+#else
+  (void)start, (void)bytes, (void)is_inherited;
+#endif
+}
+
+static void set_constraints_inherited(const QsSystem *system, gboolean is_inherited) {
+  set_inherited(system->words, system->word_count * sizeof *system->words, is_inherited);
+  set_inherited(system->numbers, system->number_count * sizeof *system->numbers, is_inherited);
+}
+
 static const QsProblem *load(const char *path, GError **error) {
   QsSystem *system = qs_system_load(path, error);
   if (!system)
     return NULL;
+  set_constraints_inherited(system, FALSE);
   QsProblem *problem = g_atomic_rc_box_new(QsProblem);
   *problem = qs_problem_of_system(system);
   return problem;
 }
 
 static void unload(gpointer problem) {
+  set_constraints_inherited(qs_problem_system(problem), TRUE); /* malloc will use them again */
   qs_problem_clear(problem);
 }
 

@@ -34,11 +34,13 @@ all_rows() {
 check_with python3 "the starter's rows run, and so does its plug-in" prints \
   "$(printf '%s: solved 92\n' bitwise 'mine in C' mine pairwise sequential)" all_rows
 
-# Every shipped spec opens. Small instances stand in for CSPLib's files.
+# Every shipped spec opens. Small instances stand in for the files that are not shipped.
 opens() {
   local name
   mkdir -p shipped/csplib/{blocked,diagonals} && cp -r --no-preserve=mode "$QS_SOURCE"/experiments/studies/. shipped &&
     for name in $(grep -oE 'csplib/[a-z]+/\*[^;]*' "shipped/$1" | tr '*' x); do echo 'n = 5' >"shipped/$name"; done &&
+    mkdir -p shipped/Cardinality-CDCL/benchmarks/KNF &&
+    echo 'p knf 1 0' | tee shipped/Cardinality-CDCL/benchmarks/KNF/{maxsquare-1,magicsq-4}.knf &&
     exits 0 '^# [1-9][0-9]* runs' queensat experiment run "shipped/$1" --dry-run
 }
 for spec in "$QS_SOURCE"/experiments/studies/*.ini; do
