@@ -3,6 +3,7 @@
 #define QS_CLI_COMMAND_H
 
 #include "board/write/format.h"
+#include "cli/notes.h"
 #include "cli/progress.h"
 #include "library/search.h"
 
@@ -101,8 +102,5 @@ void cli_print(const Invocation *call, const char *format, ...) G_GNUC_PRINTF(2,
 
 /* Whether a limit or an interrupt cut the work short. */
 gboolean cli_is_partial(const GError *error);
-
-/* One line on standard error, after the program's name. */
-void cli_note(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 #endif

@@ -8,8 +8,7 @@
 #include <unistd.h>
 
 static atomic_bool wants_stats, wants_object;
-static GString *members, *messages; /* of that object so far */
-G_LOCK_DEFINE_STATIC(messages);
+static GString *members; /* the figures that are not yet printed */
 
 gboolean cli_wants_json(const Invocation *call) {
   return call->format->write == qs_json_write_solution;
@@ -17,23 +16,10 @@ gboolean cli_wants_json(const Invocation *call) {
 
 void cli_ending_init(const Invocation *call) {
   members = g_string_new(NULL);
-  messages = g_string_new(NULL);
   wants_stats = call->options->search.stats;
   wants_object = wants_stats && cli_wants_json(call);
-}
-
-void cli_note(const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  g_autofree char *text = g_strdup_vprintf(format, arguments);
-  va_end(arguments);
-  if (!wants_object) {
-    (void)fprintf(stderr, "queensat: %s\n", text);
-    return;
-  }
-  G_LOCK(messages);
-  qs_json_append_string(g_string_append(messages, messages->len > 0 ? "," : ""), text);
-  G_UNLOCK(messages);
+  if (wants_object)
+    cli_keep_notes();
 }
 
 static QsFigures figures(void) {
@@ -93,7 +79,7 @@ void cli_ending_finish(const GError *error) {
   if (error)
     cli_note("%s", error->message);
   if (wants_object)
-    (void)fprintf(stderr, "{%s,\"messages\":[%s]}\n", members->str, messages->str);
+    (void)fprintf(stderr, "{%s,\"messages\":[%s]}\n", members->str, cli_kept_notes());
 }
 
 static void say(const char *text) {

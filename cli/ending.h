@@ -1,5 +1,5 @@
-/* What the program says on standard error: notes, --stats, and its last words. With --stats and
- * --format json, all of that is kept until the end, to make one object. */
+/* The program's last words: --stats, any error, and sudden exits. With --stats and --format json,
+ * the figures and the notes are kept until the end, to make one object. */
 #ifndef QS_CLI_ENDING_H
 #define QS_CLI_ENDING_H
 
