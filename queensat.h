@@ -147,21 +147,22 @@ void qs_search_cancel(QsSearch *search);
 /* Certificates. Of the options, only those that `queensat certify` or `verify` takes have a say. */
 
 typedef struct {
-  uint32_t queens;   /* the optimum, if one was sought; G_MAXUINT32 if there is none */
-  guint cubes;       /* the cases, each with its own proof */
-  guint missing;     /* cubes that other shards have yet to prove */
+  uint32_t queens; /* the optimum, if one was sought; G_MAXUINT32 if none, or if it does not fit */
+  guint cubes;     /* the cases, each with its own proof */
+  guint missing;   /* cubes that other shards have yet to prove */
   guint64 solutions; /* once none is missing */
 } QsCertified;
 
 /* Writes every solution into `folder`, with proofs that there is no other, and none better. The
- * folder must be new, empty, or left by the same call, which then goes on from there. */
+ * folder must be new, empty, or left by the same call, which then goes on from there. An optimum of
+ * any size is afterwards the statistic "optimum-at-least". */
 gboolean qs_search_certify(QsSearch *search, const char *folder, QsCertified *result,
                            GError **error);
 
 /* Checks the certificate in `folder`, and returns what it proves, as text that the caller frees.
  * Fails with QS_ERROR_WRONG if it does not hold; under "shard", it holds once every shard has
- * passed. A certificate names its own problem, so the search's is not looked at, and may be NULL.
- */
+ * passed. A certificate names its own problem, so the search's may be NULL. That counts only
+ * if it is from a CNF, KNF or OPB file: then a certificate of any other problem does not hold. */
 char *qs_search_verify(QsSearch *search, const char *folder, GError **error);
 
 /* Formulas. A literal is a variable's number, from 1, or its negative. */

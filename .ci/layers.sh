@@ -9,6 +9,7 @@ sources=('*.c' '*.h' ':!tests' ':!bench' ':!docs')
 git grep --untracked -nE '^\s*#\s*include' -- "${sources[@]}" |
   awk -F '["<>]' -v layers="${layers[*]}" '
     function folder_of(path) { return substr(path, 1, index(path, "/") - 1) }
+    function is_reader(path) { return path ~ /^encode\/(read\/|(system|sum)\.[ch]$)/ }
     function complain(reason) { print $0 ": " reason; failed = 1 }
     BEGIN { for (i = split(layers, names, " "); i > 0; i--) rank[names[i]] = i; rank[""] = 0 }
     {
@@ -19,8 +20,10 @@ git grep --untracked -nE '^\s*#\s*include' -- "${sources[@]}" |
         complain(from "/ has no place in the order of layers")
       else if (to in rank && rank[to] > rank[from])
         complain(file " may not include " to "/, a later layer")
-      else if (file ~ /^proof\/(claim|check)\// && $2 ~ /^(canon|encode|sat|goal|solve|proof\/write)\//)
-        complain("the verifier may use only base/ and board/")
+      else if (file ~ /^proof\/(claim|check)\// && $2 ~ /^(canon|encode|sat|goal|solve|proof\/write)\// && !is_reader($2))
+        complain("the verifier may use only base/, board/ and the reader of files")
+      else if (is_reader(file) && $2 ~ /^(canon|encode)\// && !is_reader($2))
+        complain("the verifier shares the reader of files, so that may use no encoding")
       else if ($2 ~ /\.\.\// || (!(to in rank) && /include *"/))
         complain("name a header by its path from the top folder, within a layer")
     }

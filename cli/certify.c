@@ -1,15 +1,16 @@
 #include "cli/searching.h"
 
-static void report(const Invocation *call, const QsCertified *result) {
-  const QsOptions *options = call->options;
+static void report(const Invocation *call, const QsSearch *search, const QsCertified *result) {
   if (result->missing > 0) {
     cli_print(call, "cubes: %u\nmissing: %u\n", result->cubes, result->missing);
     cli_note("this shard is done; the one that finds no cube missing finishes the certificate");
     return;
   }
-  if (options->goal->direction != QS_NO_OBJECTIVE && options->queens == QS_AT_OPTIMUM &&
-      result->queens != G_MAXUINT32)
-    cli_print(call, "optimum: %u\n", result->queens);
+  gint64 least;
+  gint64 most;
+  qs_search_bounds(search, &least, &most);
+  if (search->stats.has_bounds)
+    cli_print(call, "optimum: %" G_GINT64_FORMAT "\n", least);
   cli_print(call, "solutions: %" G_GUINT64_FORMAT "\ncubes: %u\n", result->solutions,
             result->cubes);
 }
@@ -24,7 +25,7 @@ static Status run(Invocation *call, GError **error) {
   const gboolean done = qs_search_certify(search, call->folder, &result, error);
   cli_progress_clear(&call->progress);
   if (done)
-    report(call, &result);
+    report(call, search, &result);
   else if (cli_is_partial(*error))
     g_prefix_error(error, "%s holds no whole certificate, but the same command goes on from here: ",
                    call->folder);
@@ -36,7 +37,8 @@ const Command cli_certify = {
                .summary = "list every solution, with a proof that there is no other",
                .parameter = "PROBLEM --out DIR"},
     .details = "Writes into DIR every solution of PROBLEM, formulas with those solutions blocked, "
-               "a proof that each formula is unsatisfiable, and a manifest. With --goal it also "
+               "a proof that each formula is unsatisfiable, and a manifest. With --goal, or a "
+               "file's objective, it also "
                "proves the optimum. DIR must be new or empty, or left by the same command, which "
                "then goes on from there.",
     .example = "queensat certify 8 --goal dominate --out certificate",

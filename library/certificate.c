@@ -18,7 +18,7 @@ static QsRunOptions start_run(QsSearch *search) {
 }
 
 /* By the quickest engine: the options that were chosen are about the proof. */
-static gboolean find_optimum(uint32_t *optimum, gpointer data, GError **error) {
+static gboolean find_optimum(QsStatement *statement, gpointer data, GError **error) {
   const QsSearch *proving = data;
   g_autoptr(QsOptions) options = qs_options_new();
   options->goal = proving->options->goal;
@@ -26,49 +26,83 @@ static gboolean find_optimum(uint32_t *optimum, gpointer data, GError **error) {
   g_autoptr(QsSearch) search = qs_search_new(proving->problem, options);
   search->stop.parent = &proving->stop;
   qs_search_on_progress(search, proving->progress, proving->progress_data);
-  uint32_t least;
-  uint32_t most;
-  if (!qs_search_optimum(search, &least, &most, error))
+  gint64 least;
+  gint64 most;
+  if (!qs_search_optimum_value(search, &least, &most, error))
     return FALSE;
-  *optimum = least == most ? least : QS_NO_SOLUTION;
+  if (statement->file) {
+    statement->has_value = least == most;
+    statement->value = least;
+  } else {
+    statement->queens = least == most ? (uint32_t)least : QS_NO_SOLUTION;
+  }
   return TRUE;
 }
 
-static QsStatement statement_of(const QsOptions *options, const QsProblem *problem) {
+/* `file` is NULL unless the problem is from one. */
+static QsStatement statement_of(const QsSearch *search, const QsProofFile *file) {
+  const QsOptions *options = search->options;
+  const QsGoal *goal = qs_problem_goal(search->problem, options->goal);
   const QsBreaker *breaker =
       options->encoding.breaker ? options->encoding.breaker : qs_breaker_default(TRUE);
   const gboolean has_queens = options->queens != QS_AT_OPTIMUM;
-  return (QsStatement){
-      .problem = problem,
-      .goal = (const QsProofGoal *)qs_choice_lookup(qs_proof_goals, options->goal->choice.name),
+  QsStatement statement = {
+      .file = file,
       .symmetry = (const QsSymmetryUse *)qs_choice_lookup(qs_symmetry_uses, breaker->choice.name),
-      .queens = has_queens ? (uint32_t)options->queens : 0,
-      .is_optimum = !has_queens && options->goal->direction != QS_NO_OBJECTIVE,
+      .is_optimum = !has_queens && goal->direction != QS_NO_OBJECTIVE,
       .depth = options->sat.cube_depth};
+  if (file) {
+    statement.has_value = has_queens;
+    statement.value = has_queens ? (gint64)options->queens : 0;
+  } else {
+    statement.problem = search->problem;
+    statement.goal = (const QsProofGoal *)qs_choice_lookup(qs_proof_goals, goal->choice.name);
+    statement.queens = has_queens ? (uint32_t)options->queens : 0;
+  }
+  return statement;
+}
+
+/* QsCertified has no room for a value that is negative or large, but the statistics have. */
+static void note_optimum(QsSearch *search, const QsStatement *statement) {
+  if (!statement->is_optimum || qs_statement_denies_solutions(statement))
+    return;
+  search->stats.has_bounds = TRUE;
+  search->stats.bounds.least = search->stats.bounds.most =
+      statement->file ? qs_objective_cost(statement->file->system->objective, statement->value)
+                      : statement->queens;
 }
 
 gboolean qs_search_certify(QsSearch *search, const char *folder, QsCertified *result,
                            GError **error) {
   const QsOptions *options = search->options;
-  if (search->problem->file)
-    return qs_fail(error, QS_ERROR_INPUT, "a CNF, KNF or OPB file cannot be certified");
-  if (!qs_options_suit_goal(options, options->goal, error))
+  search->stats = (QsStats){0};
+  if (!qs_options_suit_goal(options, qs_problem_goal(search->problem, options->goal), error))
     return FALSE;
   qs_warn_of_problem(options, search->problem);
-  const QsCertifyJob job = {.statement = statement_of(options, search->problem),
-                            .folder = folder,
-                            .solver = &options->sat.solver,
-                            .memory = qs_limits_memory(&options->limits),
-                            .run_options = start_run(search),
-                            .find_optimum = find_optimum,
-                            .data = search};
-  if (!job.statement.goal || !job.statement.symmetry)
+  const QsRunOptions run_options = start_run(search);
+  const QsSystem *system = qs_problem_system(search->problem);
+  g_autoptr(QsProofFile) file = system ? qs_proof_file_new(system, error) : NULL;
+  if (system && !file)
+    return FALSE;
+  QsCertifyJob job = {.statement = statement_of(search, file),
+                      .folder = folder,
+                      .solver = &options->sat.solver,
+                      .memory = qs_limits_memory(&options->limits),
+                      .run_options = run_options,
+                      .find_optimum = find_optimum,
+                      .data = search};
+  if (!(file || job.statement.goal) || !job.statement.symmetry)
     return qs_fail(error, QS_ERROR_INPUT, "the verifier does not know this --goal or --symmetry");
-  return qs_certify(&job, result, error);
+  if (!qs_certify(&job, result, error))
+    return FALSE;
+  note_optimum(search, &job.statement);
+  return TRUE;
 }
 
 char *qs_search_verify(QsSearch *search, const char *folder, GError **error) {
   const QsRunOptions run_options = start_run(search);
+  const QsSystem *expected = search->problem ? qs_problem_system(search->problem) : NULL;
   g_autofree char *summary = NULL;
-  return qs_verify(folder, &run_options, &summary, error) ? g_steal_pointer(&summary) : NULL;
+  return qs_verify(folder, expected, &run_options, &summary, error) ? g_steal_pointer(&summary)
+                                                                    : NULL;
 }

@@ -22,8 +22,15 @@ static gboolean is_within(const int *part, const int *whole) {
   return TRUE;
 }
 
+static gboolean is_same_sequence(const int *a, const int *b) {
+  for (; *a && *a == *b; a++)
+    b++;
+  return *a == *b;
+}
+
+/* The first test only saves time: a blocking clause may have every variable of a file. */
 static gboolean clause_equal(gconstpointer a, gconstpointer b) {
-  return is_within(a, b) && is_within(b, a);
+  return is_same_sequence(a, b) || (is_within(a, b) && is_within(b, a));
 }
 
 /* Each clause of the formula, with how often it occurs. */

@@ -15,8 +15,8 @@ static gboolean parse_index(char **line, uint32_t size, uint32_t *index, GError 
 
 /* When placing, a line has each row's column. Otherwise it has each queen's row and column, the
  * white ones first. */
-static gboolean parse_solution(char *line, const QsStatement *statement, QsSolution *solution,
-                               GError **error) {
+static gboolean parse_queens(char *line, const QsStatement *statement, QsSolution *solution,
+                             GError **error) {
   const uint32_t size = statement->problem->size;
   for (uint32_t i = 0; i < solution->length; i++) {
     QsSquare square = {.row = i};
@@ -30,21 +30,67 @@ static gboolean parse_solution(char *line, const QsStatement *statement, QsSolut
   return !qs_next_word(&line) || qs_fail(error, QS_ERROR_WRONG, "not a solution: too many numbers");
 }
 
+/* Adds the variables to an array of QsProofPiece, in ascending order. */
+static gboolean parse_variables(char *names, const QsProofFile *file, gboolean is_shown,
+                                GArray *pieces, GError **error) {
+  g_autoptr(GArray) part = g_array_new(FALSE, FALSE, sizeof(QsProofPiece));
+  for (const char *name; (name = qs_next_word(&names));) {
+    const int variable = qs_proof_file_variable(file, name, is_shown, error);
+    if (!variable)
+      return FALSE;
+    g_array_append_vals(part, &(QsProofPiece){(QsProofPiece)variable - 1}, 1);
+  }
+  g_array_sort(part, qs_proof_piece_compare);
+  for (guint i = 1; i < part->len; i++)
+    if (g_array_index(part, QsProofPiece, i) == g_array_index(part, QsProofPiece, i - 1))
+      return qs_fail(error, QS_ERROR_WRONG, "not a solution: it names a variable twice");
+  g_array_append_vals(pieces, part->data, part->len);
+  return TRUE;
+}
+
+/* For a file, a line has the true shown variables, a semicolon, and the true hidden ones. */
+static QsSolution *parse_model(char *line, const QsProofFile *file, GError **error) {
+  char *semicolon = strchr(line, ';');
+  if (!semicolon) {
+    qs_fail(error, QS_ERROR_WRONG, "not a solution: no ';' follows the shown variables");
+    return NULL;
+  }
+  *semicolon = '\0';
+  g_autoptr(GArray) pieces = g_array_sized_new(FALSE, FALSE, sizeof(QsProofPiece), 1);
+  if (!parse_variables(line, file, TRUE, pieces, error))
+    return NULL;
+  const guint shown = pieces->len;
+  if (!parse_variables(semicolon + 1, file, FALSE, pieces, error))
+    return NULL;
+  QsSolution *solution = qs_solution_new(pieces->len);
+  memcpy(solution->pieces, pieces->data, pieces->len * sizeof(QsProofPiece));
+  solution->length = shown;
+  solution->hidden = pieces->len - shown;
+  return solution;
+}
+
+static QsSolution *parse_solution(char *line, const QsStatement *statement, GError **error) {
+  if (statement->file)
+    return parse_model(line, statement->file, error);
+  g_autofree QsSolution *solution = qs_solution_new(statement->queens * statement->goal->colours);
+  return parse_queens(line, statement, solution, error) ? g_steal_pointer(&solution) : NULL;
+}
+
 gboolean qs_list_read(QsReader *list, const QsStatement *statement, guint64 count,
                       GPtrArray *solutions, GError **error) {
   /* The solution without any queen is a blank line, and there is only one. */
-  if (statement->queens == 0 && count > 0) {
+  if (!statement->file && statement->queens == 0 && count > 0) {
     g_ptr_array_add(solutions, qs_solution_new(0));
     return TRUE;
   }
   for (char *line; solutions->len < count && (line = qs_reader_next(list));) {
     if (!*line)
       continue;
-    QsSolution *solution = qs_solution_new(statement->queens * statement->goal->colours);
-    g_ptr_array_add(solutions, solution);
-    solution->line = qs_reader_line_number(list);
-    if (!parse_solution(line, statement, solution, error))
+    QsSolution *solution = parse_solution(line, statement, error);
+    if (!solution)
       return qs_reader_locate(list, error);
+    solution->line = qs_reader_line_number(list);
+    g_ptr_array_add(solutions, solution);
   }
   return qs_reader_finish(list, error);
 }
@@ -61,7 +107,7 @@ static gboolean gather(const char *path, const QsStatement *statement, const GPt
     const QsSolution *twin = g_hash_table_lookup(set, solution);
     if (twin)
       qs_fail(error, QS_ERROR_WRONG, "a duplicate of line %" G_GUINT64_FORMAT, twin->line);
-    if (twin || !qs_solution_check(solution, statement->goal, statement->problem, error))
+    if (twin || !qs_statement_check(statement, solution, error))
       return locate(path, solution, error);
     g_hash_table_add(set, (gpointer)solution);
   }
@@ -79,7 +125,7 @@ static gboolean claim_class(const QsCase *of_case, const QsSolution *solution,
                             GHashTable *unclaimed, GError **error) {
   const QsStatement *statement = of_case->statement;
   g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func(g_free);
-  for (guint i = 0; i < statement->map_count; i++) {
+  for (guint i = 1; i < statement->map_count; i++) {
     QsSolution *image = qs_solution_image(solution, statement->maps[i], statement->problem->size);
     g_ptr_array_add(images, image);
     if (qs_case_compare(of_case, image) < 0)
@@ -88,6 +134,7 @@ static gboolean claim_class(const QsCase *of_case, const QsSolution *solution,
       return qs_fail(error, QS_ERROR_WRONG, "one of its images is not listed for cube %u",
                      of_case->number);
   }
+  g_hash_table_remove(unclaimed, solution);
   for (guint i = 0; i < images->len; i++)
     g_hash_table_remove(unclaimed, images->pdata[i]);
   return TRUE;

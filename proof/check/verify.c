@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "board/read/instance.h"
 #include "proof/check/checker.h"
+#include "proof/check/classes.h"
 #include "proof/check/dimacs.h"
 #include "proof/check/list.h"
 #include "proof/check/version1.h"
@@ -17,6 +18,7 @@ typedef struct {
   guint cubes;
   guint64 listed;
   _Atomic guint64 classes;
+  GHashTable *positions; /* a copy of the whole list, for the classes of a file; or NULL */
 } Verifier;
 
 /* What the manifest and the list say about one cube. */
@@ -68,6 +70,12 @@ static gboolean read_entry(const QsCase *of_case, gpointer *prepared, gpointer d
       (of_case->is_of_list && !read_part(self, of_case, entry->solutions, error)))
     return FALSE;
   self->listed += entry->solutions->len;
+  for (guint i = 0; self->positions && i < entry->solutions->len; i++) {
+    const QsSolution *solution = entry->solutions->pdata[i];
+    QsSolution *position = qs_solution_new(solution->length);
+    memcpy(position->pieces, solution->pieces, solution->length * sizeof(QsProofPiece));
+    g_hash_table_add(self->positions, position);
+  }
   return TRUE;
 }
 
@@ -83,8 +91,9 @@ static gboolean check_cube(const QsCase *of_case, gpointer prepared, gpointer da
     return FALSE;
   self->classes += classes;
   for (guint i = 0; i < entry->solutions->len; i++)
-    if (qs_case_compare(of_case, entry->solutions->pdata[i]) == 0)
-      qs_case_formula_block(&formula, entry->solutions->pdata[i]);
+    if (qs_case_compare(of_case, entry->solutions->pdata[i]) == 0 &&
+        !qs_case_formula_block(&formula, entry->solutions->pdata[i], error))
+      return FALSE;
 
   g_autofree char *formula_path = qs_cube_file(self->files->folder, of_case->number, "cnf");
   g_autofree char *path =
@@ -99,7 +108,7 @@ static gboolean check_cube(const QsCase *of_case, gpointer prepared, gpointer da
 
 static gboolean check_ending(const Verifier *self, GError **error) {
   const QsStatement *statement = &self->statement;
-  const gboolean needs_witness = statement->is_optimum && statement->queens != QS_NO_SOLUTION;
+  const gboolean needs_witness = statement->is_optimum && !qs_statement_denies_solutions(statement);
   guint64 claimed;
   return qs_reader_number(self->files->manifest, "solutions", G_MAXUINT64, &claimed, error) &&
          qs_manifest_read_end(self->files->manifest, error) &&
@@ -109,72 +118,93 @@ static gboolean check_ending(const Verifier *self, GError **error) {
                                              " solutions, but %" G_GUINT64_FORMAT " are listed",
                                              claimed, self->listed)) &&
          (!needs_witness || self->listed > 0 ||
-          qs_fail(error, QS_ERROR_WRONG, "no solution shows that %u queens are the optimum",
-                  statement->queens));
+          qs_fail(error, QS_ERROR_WRONG,
+                  "no solution shows that %" G_GINT64_FORMAT " %s the optimum",
+                  qs_statement_value(statement), statement->file ? "is" : "queens are"));
 }
 
-static gboolean check_all(Verifier *self, QsProblem *problem, GError **error) {
-  QsStatement *statement = &self->statement;
+static gboolean is_expected(const QsStatement *statement, const QsSystem *expected,
+                            GError **error) {
+  if (!statement->file)
+    return qs_fail(error, QS_ERROR_WRONG, "the certificate is of a built-in goal, not of a file");
+  g_autoptr(QsProofFile) file = qs_proof_file_new(expected, error);
+  return file && (g_str_equal(file->digest, statement->file->digest) ||
+                  qs_fail(error, QS_ERROR_WRONG,
+                          "the certificate is of another problem: its digest is %s, and the "
+                          "file's is %s",
+                          statement->file->digest, file->digest));
+}
+
+/* They are stated of a board, under --symmetry lex, and not by a shard. */
+static gboolean states_classes(const Verifier *self) {
+  const QsStatement *statement = &self->statement;
+  return statement->symmetry->maps == QS_MAP_COUNT && self->options->shard.count == 1 &&
+         (statement->file ? statement->file->system->board.rows > 0 : !statement->goal->is_placing);
+}
+
+static gboolean check_all(Verifier *self, QsClasses *classes, GError **error) {
+  const QsStatement *statement = &self->statement;
+  const QsStop *stop = self->options->stop;
   const QsCaseWork work = {
       .prepare = read_entry, .work = check_cube, .free_prepared = entry_free, .data = self};
-  return qs_statement_read(statement, problem, self->files->manifest, self->files->folder, error) &&
-         qs_cases_count(statement, self->options->stop, &self->cubes, error) &&
-         qs_queue_run(self->options, statement, self->cubes, &work, error) &&
-         check_ending(self, error);
+  g_autoptr(GHashTable) positions =
+      g_hash_table_new_full(qs_solution_hash, qs_solution_equal, g_free, NULL);
+  self->positions = statement->file && states_classes(self) ? positions : NULL;
+  const gboolean holds = qs_cases_count(statement, stop, &self->cubes, error) &&
+                         qs_queue_run(self->options, statement, self->cubes, &work, error) &&
+                         check_ending(self, error);
+  if (g_steal_pointer(&self->positions))
+    return holds &&
+           qs_classes_find(statement->file->system->board, positions, stop, classes, error);
+  *classes = (QsClasses){.map_count = statement->map_count, .count = self->classes};
+  memcpy(classes->maps, statement->maps, sizeof classes->maps);
+  return holds;
 }
 
-/* Tables of classes differ in their group, so a count of classes means little without it. */
-static void name_group(GString *text, const QsStatement *statement) {
-  static const char *const names[QS_MAP_SWAP_COLOURS] = {
-      [0] = "the identity",
-      [QS_MAP_MIRROR] = "the left-right reflection",
-      [QS_MAP_FLIP] = "the top-bottom reflection",
-      [QS_MAP_MIRROR | QS_MAP_FLIP] = "the half turn",
-      [QS_MAP_TRANSPOSE] = "the reflection in the main diagonal",
-      [QS_MAP_TRANSPOSE | QS_MAP_MIRROR] = "the quarter turn clockwise",
-      [QS_MAP_TRANSPOSE | QS_MAP_FLIP] = "the quarter turn anticlockwise",
-      [QS_MAP_TRANSPOSE | QS_MAP_MIRROR | QS_MAP_FLIP] = "the reflection in the antidiagonal"};
-  /* The maps are in order, so those that also swap the colours come last. */
-  const guint count = statement->map_count / (statement->goal->keeps_peace ? 2 : 1);
-  if (count == G_N_ELEMENTS(names))
-    g_string_append(text, " under all 8 rotations and reflections");
-  else
-    for (guint i = 0; i < count; i++)
-      g_string_append_printf(text, "%s%s",
-                             i == 0          ? " under "
-                             : i + 1 < count ? ", "
-                                             : " and ",
-                             names[statement->maps[i]]);
-  if (statement->goal->keeps_peace)
-    g_string_append(text, ", with the swap of colours");
-  if (statement->problem->variant->wraps)
-    g_string_append(text, ", but not the torus's translations");
-}
-
-static char *summarise(const Verifier *self) {
-  const QsStatement *statement = &self->statement;
+static void name_goal(const QsStatement *statement, GString *text) {
   const QsProblem *problem = statement->problem;
+  g_string_append(text, qs_problem_is_instance(problem) ? "the instance of " : "");
+  g_string_append_printf(text, "%s N=%u ", problem->variant->choice.name, problem->size);
+  if (!statement->goal->is_placing)
+    g_string_append_printf(text, "with goal %s ", statement->goal->choice.name);
+}
+
+/* What tells solutions apart is part of the claim. */
+static void name_file(const QsProofFile *file, GString *text) {
+  const QsSystem *system = file->system;
+  g_string_append_printf(text, "the problem %s ", file->digest);
+  if (system->board.rows)
+    g_string_append_printf(text, "on a %ux%u board ", system->board.rows, system->board.columns);
+  else if (system->projection)
+    g_string_append_printf(text, "projected on %u of its %u variables ", system->projection->len,
+                           system->variables);
+}
+
+static char *summarise(const Verifier *self, const QsClasses *classes) {
+  const QsStatement *statement = &self->statement;
   const QsShard shard = self->options->shard;
   GString *text = g_string_new(NULL);
   if (shard.count > 1)
     g_string_printf(text, "shard %u/%u, with %u of the %u cubes, of the claim that ",
                     shard.index + 1, shard.count, qs_shard_share(shard, self->cubes), self->cubes);
-  g_string_append(text, qs_problem_is_instance(problem) ? "the instance of " : "");
-  g_string_append_printf(text, "%s N=%u ", problem->variant->choice.name, problem->size);
-  if (!statement->goal->is_placing)
-    g_string_append_printf(text, "with goal %s ", statement->goal->choice.name);
-  const gboolean has_queens = !statement->goal->is_placing && statement->queens != QS_NO_SOLUTION;
-  if (has_queens)
-    g_string_append_printf(text, statement->is_optimum ? "has the optimum %u, and " : "and K=%u ",
-                           statement->queens);
+  if (statement->file)
+    name_file(statement->file, text);
+  else
+    name_goal(statement, text);
+  const gboolean has_optimum = statement->is_optimum && !qs_statement_denies_solutions(statement);
+  if (has_optimum)
+    g_string_append_printf(text, "has the optimum %" G_GINT64_FORMAT ", and ",
+                           qs_statement_value(statement));
+  else if (statement->has_value)
+    g_string_append_printf(text, "with the objective at %" G_GINT64_FORMAT " ", statement->value);
+  else if (!statement->file && !statement->goal->is_placing && !statement->is_optimum)
+    g_string_append_printf(text, "and K=%u ", statement->queens);
   g_string_append_printf(text, "has exactly %" G_GUINT64_FORMAT " %ssolution%s", self->listed,
-                         has_queens && statement->is_optimum ? "optimal " : "",
-                         self->listed == 1 ? "" : "s");
-  if (has_queens && statement->symmetry->maps == QS_MAP_COUNT && self->listed > 0 &&
-      shard.count == 1) {
-    g_string_append_printf(text, " in %" G_GUINT64_FORMAT " class%s", (guint64)self->classes,
-                           self->classes == 1 ? "" : "es");
-    name_group(text, statement);
+                         has_optimum ? "optimal " : "", self->listed == 1 ? "" : "s");
+  if (states_classes(self) && self->listed > 0) {
+    qs_classes_describe(classes, text);
+    if (statement->problem && statement->problem->variant->wraps)
+      g_string_append(text, ", but not the torus's translations");
   }
   return g_string_free(text, FALSE);
 }
@@ -189,19 +219,25 @@ static QsError verdict(const GError *reason) {
   return reason->domain == QS_ERROR && is_undecided ? code : QS_ERROR_WRONG;
 }
 
-gboolean qs_verify(const char *folder, const QsRunOptions *options, char **summary,
-                   GError **error) {
+gboolean qs_verify(const char *folder, const QsSystem *expected, const QsRunOptions *options,
+                   char **summary, GError **error) {
   g_auto(QsCertificateFiles) files = {0};
   guint64 version;
   if (!qs_certificate_open_manifest(&files, folder, &version, error))
     return FALSE;
   Verifier self = {.files = &files, .options = options};
   g_auto(QsProblem) problem = {0};
+  g_autoptr(QsProofFile) file = NULL;
+  QsClasses classes;
   g_autoptr(GError) reason = NULL;
   if (!qs_certificate_open_list(&files, &reason) ||
       (version == 1 && !qs_certificate_convert_version_1(&files, options->stop, &reason)) ||
-      !check_all(&self, &problem, &reason))
+      !(version > QS_GOAL_CERTIFICATE_VERSION
+            ? qs_statement_read_of_file(&self.statement, &file, files.manifest, folder, &reason)
+            : qs_statement_read(&self.statement, &problem, files.manifest, folder, &reason)) ||
+      (expected && !is_expected(&self.statement, expected, &reason)) ||
+      !check_all(&self, &classes, &reason))
     return qs_fail(error, verdict(reason), "%s", reason->message);
-  *summary = summarise(&self);
+  *summary = summarise(&self, &classes);
   return TRUE;
 }

@@ -96,9 +96,10 @@ static gboolean try_queen(Walk *walk, QsSquare square, GError **error) {
 
 static gboolean descend(Walk *walk, GError **error) {
   QsCase *self = &walk->current;
-  const gboolean is_placing = self->statement->goal->is_placing;
+  const gboolean is_placing = qs_statement_is_placing(self->statement);
 
-  if (!(is_placing || suits_number_of_queens(self)) || has_smaller_image(self))
+  if (!(is_placing || self->statement->file || suits_number_of_queens(self)) ||
+      has_smaller_image(self))
     return TRUE;
   if (self->depth == self->statement->depth) {
     self->number++;
@@ -164,6 +165,19 @@ static gboolean walk_goal(Walk *walk, GError **error) {
   return walk_between(walk, claimed == QS_PROOF_FEWEST_QUEENS ? 0 : queens, queens, error);
 }
 
+/* No cost is below 0. */
+static gboolean walk_file(Walk *walk, GError **error) {
+  const QsStatement *statement = walk->current.statement;
+  if (qs_statement_denies_solutions(statement))
+    return descend(walk, error);
+  if (statement->is_optimum &&
+      qs_objective_cost(statement->file->system->objective, statement->value) > 0 &&
+      !descend(walk, error))
+    return FALSE;
+  walk->current.is_of_list = TRUE;
+  return descend(walk, error);
+}
+
 gboolean qs_cases_walk_within(const QsStatement *statement, guint most_steps, const QsStop *stop,
                               QsCaseFunc *visit, gpointer data, GError **error) {
   g_autoptr(GArray) queens = g_array_new(FALSE, FALSE, sizeof(QsSquare));
@@ -172,6 +186,8 @@ gboolean qs_cases_walk_within(const QsStatement *statement, guint most_steps, co
                .stop = stop,
                .visit = visit,
                .data = data};
+  if (statement->file)
+    return walk_file(&walk, error);
   return statement->goal->is_placing ? walk_placing(&walk, error) : walk_goal(&walk, error);
 }
 
@@ -195,7 +211,7 @@ gboolean qs_cases_count(const QsStatement *statement, const QsStop *stop, guint 
 }
 
 char *qs_case_line(const QsCase *self) {
-  const uint32_t first_column = self->statement->goal->is_placing ? 1 : 0;
+  const uint32_t first_column = qs_statement_is_placing(self->statement) ? 1 : 0;
   GString *line = g_string_new(self->is_of_list ? "cube" : "bound");
   for (uint32_t level = 0; level < self->depth; level++)
     g_string_append_printf(line, " %u", self->choices[level] + first_column);
@@ -218,6 +234,8 @@ gboolean qs_case_read_line(const QsCase *self, QsReader *manifest, GError **erro
 }
 
 static uint32_t choice_of_solution(const QsCase *self, const QsSolution *solution, uint32_t level) {
+  if (self->statement->file)
+    return qs_solution_has(solution, (QsProofPiece)self->statement->split[level] - 1) ? 1 : 0;
   const uint32_t size = self->statement->problem->size;
   if (self->statement->goal->is_placing)
     return qs_proof_piece_square(size, solution->pieces[self->rows[level]]).column;

@@ -8,4 +8,9 @@
 void qs_case_formula_count(QsCaseFormula *formula, const int *literals, size_t count,
                            uint32_t at_least, uint32_t at_most);
 
+/* The same, where each literal counts as often as its weight says. `weights` may be NULL for all 1.
+ * No literal is a constant. */
+void qs_case_formula_weigh(QsCaseFormula *formula, const int *literals, const gint64 *weights,
+                           size_t count, uint32_t at_least, uint32_t at_most);
+
 #endif

@@ -29,8 +29,25 @@ int qs_case_formula_piece(const QsCaseFormula *formula, QsProofPiece piece) {
   return found ? (int)(found - first) + 1 : QS_NEVER;
 }
 
+static gboolean block_shown(QsCaseFormula *formula, const QsSolution *solution, GError **error) {
+  const QsSystem *system = formula->of_case->statement->file->system;
+  const uint32_t count = qs_system_shown_count(system);
+  g_autofree int *clause = g_new(int, count);
+  for (uint32_t i = 0; i < count; i++) {
+    const int variable = qs_system_shown(system, i);
+    clause[i] = qs_solution_has(solution, (QsProofPiece)variable - 1) ? -variable : variable;
+  }
+  qs_case_formula_add(formula, clause, count);
+  return !qs_case_formula_is_full(formula) ||
+         qs_fail(error, QS_ERROR_TOO_LARGE,
+                 "cube %u has too many solutions to list: their clauses pass %d literals",
+                 formula->of_case->number, QS_MAX_CERTIFIED_LITERALS);
+}
+
 /* The queens that the case itself places have no variable, and so drop out of the clause. */
-void qs_case_formula_block(QsCaseFormula *formula, const QsSolution *solution) {
+gboolean qs_case_formula_block(QsCaseFormula *formula, const QsSolution *solution, GError **error) {
+  if (formula->of_case->statement->file)
+    return block_shown(formula, solution, error);
   g_autofree int *clause = g_new(int, solution->length);
   size_t count = 0;
   for (uint32_t i = 0; i < solution->length; i++) {
@@ -39,6 +56,7 @@ void qs_case_formula_block(QsCaseFormula *formula, const QsSolution *solution) {
       clause[count++] = -variable;
   }
   qs_case_formula_add(formula, clause, count);
+  return TRUE;
 }
 
 void qs_case_formula_forbid_attacks(QsCaseFormula *formula) {

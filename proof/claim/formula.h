@@ -25,14 +25,19 @@ void qs_case_formula_clear(QsCaseFormula *formula);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsCaseFormula, qs_case_formula_clear)
 
 /* Adds the clause "not all of these pieces", for a solution that lies in the case and has no image
- * in an earlier one. */
-void qs_case_formula_block(QsCaseFormula *formula, const QsSolution *solution);
+ * in an earlier one. For a file, the clause is "some shown variable has another value". */
+gboolean qs_case_formula_block(QsCaseFormula *formula, const QsSolution *solution, GError **error);
 
 void qs_case_formula_add(QsCaseFormula *formula, const int *literals, size_t count);
 
 #define QS_CASE_CLAUSE(formula, ...)                       \
   qs_case_formula_add(formula, (const int[]){__VA_ARGS__}, \
                       sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
+
+/* Past the limit for a file. Such a formula is refused, so building it may stop short. */
+static inline gboolean qs_case_formula_is_full(const QsCaseFormula *formula) {
+  return formula->literals->len > QS_MAX_CERTIFIED_LITERALS;
+}
 
 static inline int qs_case_formula_fresh(QsCaseFormula *formula) {
   return (int)++formula->variables;

@@ -88,6 +88,11 @@ QsSolution *qs_solution_image(const QsSolution *solution, QsMap map, uint32_t si
   return image;
 }
 
+gboolean qs_solution_has(const QsSolution *solution, QsProofPiece piece) {
+  return bsearch(&piece, solution->pieces, solution->length, sizeof piece,
+                 qs_proof_piece_compare) != NULL;
+}
+
 guint qs_solution_hash(gconstpointer solution) {
   const QsSolution *self = solution;
   guint hash = 0;
@@ -130,9 +135,7 @@ gboolean qs_solution_check(const QsSolution *solution, const QsProofGoal *goal,
       return refuse(error, "queen", queens[i], "is attacked or on a blocked square");
   }
   for (size_t i = 0; i < problem->placed_count; i++) {
-    const QsProofPiece placed = qs_proof_piece(size, 0, problem->placed[i]);
-    if (!bsearch(&placed, solution->pieces, solution->length, sizeof placed,
-                 qs_proof_piece_compare))
+    if (!qs_solution_has(solution, qs_proof_piece(size, 0, problem->placed[i])))
       return refuse(error, "the placed queen", problem->placed[i], "is missing");
   }
   for (QsProofPiece i = 0; goal->reaches_every_square && i < size * size; i++)

@@ -57,11 +57,17 @@ typedef enum {
   QS_MAP_COUNT = 16
 } QsMap;
 
-static inline QsSquare qs_map_square(QsMap map, uint32_t size, QsSquare square) {
+/* Only a square board may be transposed. */
+static inline QsSquare qs_map_rectangle(QsMap map, uint32_t rows, uint32_t columns,
+                                        QsSquare square) {
   if (map & QS_MAP_TRANSPOSE)
     square = (QsSquare){square.column, square.row};
-  return (QsSquare){map & QS_MAP_FLIP ? size - 1 - square.row : square.row,
-                    map & QS_MAP_MIRROR ? size - 1 - square.column : square.column};
+  return (QsSquare){map & QS_MAP_FLIP ? rows - 1 - square.row : square.row,
+                    map & QS_MAP_MIRROR ? columns - 1 - square.column : square.column};
+}
+
+static inline QsSquare qs_map_square(QsMap map, uint32_t size, QsSquare square) {
+  return qs_map_rectangle(map, size, size, square);
 }
 
 /* Whether the map keeps every attack, blocked square and placed queen, and so every solution. */
@@ -70,11 +76,15 @@ gboolean qs_map_is_symmetry(QsMap map, const QsProblem *problem);
 typedef struct {
   guint64 line; /* of the list that it was read from, or 0 */
   uint32_t length;
+  uint32_t hidden;       /* further pieces, which only complete the model of a file */
   QsProofPiece pieces[]; /* ascending */
 } QsSolution;
 
 QsSolution *qs_solution_new(uint32_t length);
 QsSolution *qs_solution_image(const QsSolution *solution, QsMap map, uint32_t size);
+
+/* Looks at no hidden piece. */
+gboolean qs_solution_has(const QsSolution *solution, QsProofPiece piece);
 
 /* For a GHashTable of solutions. */
 guint qs_solution_hash(gconstpointer solution);

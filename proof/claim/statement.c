@@ -2,7 +2,6 @@
 
 #include "base/words.h"
 #include "board/read/instance.h"
-#include "proof/format.h"
 
 /* Each set of maps is a group: two of them in turn make a third. */
 static const QsSymmetryUse uses[] = {
@@ -38,7 +37,15 @@ static gboolean fits_goal(const QsStatement *statement, GError **error) {
          qs_fail(error, QS_ERROR_TOO_LARGE, "a cube may fix up to %u lines here", most_depth);
 }
 
+static gboolean fits_file(const QsStatement *statement, GError **error) {
+  return !statement->file->system->objective || statement->is_optimum || statement->has_value ||
+         qs_fail(error, QS_ERROR_INPUT, "without an optimum, the objective needs a value");
+}
+
 gboolean qs_statement_complete(QsStatement *statement, GError **error) {
+  statement->map_count = 1;
+  if (statement->file)
+    return fits_file(statement, error);
   const QsProblem *problem = statement->problem;
   if (problem->size > QS_MAX_INSTANCE_SIZE)
     return qs_fail(error, QS_ERROR_TOO_LARGE, "a certificate may have up to N=%u",
@@ -49,11 +56,26 @@ gboolean qs_statement_complete(QsStatement *statement, GError **error) {
     return FALSE;
   const guint maps = MIN(statement->symmetry->maps,
                          statement->goal->keeps_peace ? QS_MAP_COUNT : QS_MAP_SWAP_COLOURS);
-  statement->map_count = 1;
   for (QsMap map = 1; map < maps && problem->size <= QS_MAX_SYMMETRIC_SIZE; map++)
     if (qs_map_is_symmetry(map, problem))
       statement->maps[statement->map_count++] = map;
   return TRUE;
+}
+
+gboolean qs_statement_check(const QsStatement *statement, const QsSolution *solution,
+                            GError **error) {
+  if (!statement->file)
+    return (solution->length == statement->queens * statement->goal->colours ||
+            qs_fail(error, QS_ERROR_WRONG, "not a solution: it has another number of queens")) &&
+           qs_solution_check(solution, statement->goal, statement->problem, error);
+  guint64 cost;
+  if (!qs_proof_file_check(statement->file, solution, &cost, error))
+    return FALSE;
+  const QsObjective *objective = statement->file->system->objective;
+  return !objective || qs_objective_value(objective, cost) == statement->value ||
+         qs_fail(error, QS_ERROR_WRONG,
+                 "not a solution: its objective is %" G_GINT64_FORMAT ", not %" G_GINT64_FORMAT,
+                 qs_objective_value(objective, cost), statement->value);
 }
 
 static void digest_square(GChecksum *digest, char kind, QsSquare square) {
@@ -74,11 +96,30 @@ static char *problem_digest(const QsProblem *problem) {
   return g_strdup(g_checksum_get_string(digest));
 }
 
+static char *text_of_file(const QsStatement *statement) {
+  GString *text = g_string_new(NULL);
+  g_string_printf(text, "%s %d\ngoal file\nproblem %s\nclaim list\n", QS_CERTIFICATE_MAGIC,
+                  QS_CERTIFICATE_VERSION, statement->file->digest);
+  if (statement->file->system->objective) {
+    g_string_append_printf(text, "optimum %s\n", no_or_yes(statement->is_optimum != FALSE)->name);
+    if (statement->has_value)
+      g_string_append_printf(text, "value %" G_GINT64_FORMAT "\n", statement->value);
+    else
+      g_string_append(text, "value none\n");
+  }
+  g_string_append_printf(text, "symmetry %s\nsplit", statement->symmetry->choice.name);
+  for (uint32_t level = 0; level < statement->depth; level++)
+    qs_proof_file_spell(statement->file, statement->split[level], g_string_append_c(text, ' '));
+  return g_string_free(g_string_append_c(text, '\n'), FALSE);
+}
+
 char *qs_statement_text(const QsStatement *statement) {
+  if (statement->file)
+    return text_of_file(statement);
   g_autofree char *digest = problem_digest(statement->problem);
   GString *text = g_string_new(NULL);
   g_string_printf(text, "%s %d\nvariant %s\nproblem %s\ngoal %s\n", QS_CERTIFICATE_MAGIC,
-                  QS_CERTIFICATE_VERSION, statement->problem->variant->choice.name, digest,
+                  QS_GOAL_CERTIFICATE_VERSION, statement->problem->variant->choice.name, digest,
                   statement->goal->choice.name);
   if (!statement->goal->is_placing) {
     g_string_append_printf(text, "optimum %s\n", no_or_yes(statement->is_optimum != FALSE)->name);
@@ -111,28 +152,34 @@ gboolean qs_statement_read_problem(QsProblem *problem, QsReader *manifest, const
              (QsProblemOptions){.variant = variant, .first_diagonals = QS_ALL_DIAGONALS}, error);
 }
 
-static gboolean read_digest(const QsProblem *problem, QsReader *manifest, GError **error) {
+static gboolean read_digest(const char *digest, const char *of_file, QsReader *manifest,
+                            GError **error) {
   const char *recorded = qs_reader_field(manifest, "problem", error);
-  g_autofree char *digest = problem_digest(problem);
-  return recorded &&
-         (g_ascii_strcasecmp(recorded, digest) == 0 ||
-          qs_reader_fail(manifest, error, "this is not the digest of " QS_PROBLEM_FILE));
+  return recorded && (g_ascii_strcasecmp(recorded, digest) == 0 ||
+                      qs_reader_fail(manifest, error, "this is not the digest of %s", of_file));
 }
 
-gboolean qs_statement_parse_queens(const char *text, uint32_t *queens, GError **error) {
+gboolean qs_statement_parse_value(QsStatement *statement, const char *text, GError **error) {
+  const gboolean is_none = g_ascii_strcasecmp(text, "none") == 0;
+  if (statement->file) {
+    statement->has_value = !is_none;
+    return is_none ||
+           g_ascii_string_to_signed(text, 10, G_MININT64, G_MAXINT64, &statement->value, NULL) ||
+           qs_fail(error, QS_ERROR_INPUT, "expected a whole number, not %s", qs_quote(text).text);
+  }
   guint64 number = QS_NO_SOLUTION;
-  const gboolean is_read = g_ascii_strcasecmp(text, "none") == 0 ||
-                           qs_parse_number(text, 0, QS_NO_SOLUTION - 1, &number, error);
-  *queens = (uint32_t)number;
+  const gboolean is_read = is_none || qs_parse_number(text, 0, QS_NO_SOLUTION - 1, &number, error);
+  statement->queens = (uint32_t)number;
   return is_read;
 }
 
-static gboolean read_queens(QsStatement *statement, QsReader *manifest, GError **error) {
+static gboolean read_value(QsStatement *statement, QsReader *manifest, GError **error) {
   const QsChoice *answer = read_choice(manifest, "optimum", no_or_yes, error);
-  const char *queens = answer ? qs_reader_field(manifest, "queens", error) : NULL;
+  const char *value =
+      answer ? qs_reader_field(manifest, qs_statement_value_name(statement), error) : NULL;
   statement->is_optimum = answer == no_or_yes(TRUE);
-  return queens && (qs_statement_parse_queens(queens, &statement->queens, error) ||
-                    qs_reader_locate(manifest, error));
+  return value &&
+         (qs_statement_parse_value(statement, value, error) || qs_reader_locate(manifest, error));
 }
 
 gboolean qs_statement_read_depth(QsStatement *statement, QsReader *manifest, GError **error) {
@@ -147,12 +194,50 @@ gboolean qs_statement_read_depth(QsStatement *statement, QsReader *manifest, GEr
 gboolean qs_statement_read(QsStatement *statement, QsProblem *problem, QsReader *manifest,
                            const char *folder, GError **error) {
   *statement = (QsStatement){.problem = problem};
-  if (!qs_statement_read_problem(problem, manifest, folder, error) ||
-      !read_digest(problem, manifest, error))
+  if (!qs_statement_read_problem(problem, manifest, folder, error))
+    return FALSE;
+  g_autofree char *digest = problem_digest(problem);
+  if (!read_digest(digest, QS_PROBLEM_FILE, manifest, error))
     return FALSE;
   statement->goal = read_choice(manifest, "goal", qs_proof_goals, error);
-  if (!statement->goal || !(statement->goal->is_placing || read_queens(statement, manifest, error)))
+  if (!statement->goal || !(statement->goal->is_placing || read_value(statement, manifest, error)))
     return FALSE;
   statement->symmetry = read_choice(manifest, "symmetry", qs_symmetry_uses, error);
   return statement->symmetry && qs_statement_read_depth(statement, manifest, error);
+}
+
+static gboolean read_fixed_line(QsReader *manifest, const char *name, const char *value,
+                                GError **error) {
+  const char *found = qs_reader_field(manifest, name, error);
+  return found && (g_ascii_strcasecmp(found, value) == 0 ||
+                   qs_reader_fail(manifest, error, "expected '%s %s'", name, value));
+}
+
+static gboolean read_split(QsStatement *statement, QsReader *manifest, GError **error) {
+  char *names = qs_reader_field(manifest, "split", error);
+  if (!names)
+    return FALSE;
+  for (const char *name; (name = qs_next_word(&names)); statement->depth++) {
+    if (statement->depth == QS_MAX_SPLIT)
+      return qs_reader_fail(manifest, error, "a cube may fix up to %d variables", QS_MAX_SPLIT);
+    statement->split[statement->depth] = qs_proof_file_variable(statement->file, name, TRUE, error);
+    if (!statement->split[statement->depth])
+      return qs_reader_locate(manifest, error);
+  }
+  return qs_statement_complete(statement, error) || qs_reader_locate(manifest, error);
+}
+
+gboolean qs_statement_read_of_file(QsStatement *statement, QsProofFile **file, QsReader *manifest,
+                                   const char *folder, GError **error) {
+  if (!read_fixed_line(manifest, "goal", "file", error))
+    return FALSE;
+  g_autofree char *path = g_build_filename(folder, QS_FILE_PROBLEM_FILE, NULL);
+  *file = qs_proof_file_load(path, error);
+  *statement = (QsStatement){.file = *file};
+  if (!*file || !read_digest((*file)->digest, QS_FILE_PROBLEM_FILE, manifest, error) ||
+      !read_fixed_line(manifest, "claim", "list", error) ||
+      ((*file)->system->objective && !read_value(statement, manifest, error)))
+    return FALSE;
+  statement->symmetry = read_choice(manifest, "symmetry", qs_symmetry_uses, error);
+  return statement->symmetry && read_split(statement, manifest, error);
 }

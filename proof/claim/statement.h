@@ -3,7 +3,8 @@
 #define QS_PROOF_CLAIM_STATEMENT_H
 
 #include "base/reader.h"
-#include "proof/claim/rules.h"
+#include "proof/claim/file.h"
+#include "proof/format.h"
 
 #define QS_NO_SOLUTION UINT32_MAX /* in place of an optimum */
 
@@ -15,11 +16,18 @@ typedef struct {
 
 QsChoices qs_symmetry_uses;
 
+/* It is about a goal or about a file, and the fields of the other kind are 0. */
 typedef struct {
   const QsProblem *problem;
   const QsProofGoal *goal;
+  uint32_t queens; /* of each colour, in each listed solution */
+
+  const QsProofFile *file;
+  gboolean has_value;
+  gint64 value;            /* of the objective, in each listed solution */
+  int split[QS_MAX_SPLIT]; /* the shown variables whose values are a cube's choices */
+
   const QsSymmetryUse *symmetry;
-  uint32_t queens;     /* of each colour, in each listed solution */
   gboolean is_optimum; /* no solution is better */
   uint32_t depth;      /* the number of choices in a cube */
 
@@ -31,6 +39,20 @@ typedef struct {
 /* Refuses what is past the limits of a certificate, and finds the symmetries. */
 gboolean qs_statement_complete(QsStatement *statement, GError **error);
 
+static inline gboolean qs_statement_is_placing(const QsStatement *statement) {
+  return statement->goal && statement->goal->is_placing;
+}
+
+/* An optimum was sought, and the claim is that there is no solution at all. */
+static inline gboolean qs_statement_denies_solutions(const QsStatement *statement) {
+  return statement->is_optimum &&
+         (statement->file ? !statement->has_value : statement->queens == QS_NO_SOLUTION);
+}
+
+/* Says why it is none of the solutions that the statement lists. */
+gboolean qs_statement_check(const QsStatement *statement, const QsSolution *solution,
+                            GError **error);
+
 /* The lines that state it, from the format's name on. */
 char *qs_statement_text(const QsStatement *statement);
 
@@ -38,13 +60,26 @@ char *qs_statement_text(const QsStatement *statement);
 gboolean qs_statement_read(QsStatement *statement, QsProblem *problem, QsReader *manifest,
                            const char *folder, GError **error);
 
-/* Two steps of that. The first reads the line "variant", and the folder's problem. The second reads
- * the line "depth", and completes the statement. */
+/* The same for version 3, which is about a file. Free `*file` even on failure. */
+gboolean qs_statement_read_of_file(QsStatement *statement, QsProofFile **file, QsReader *manifest,
+                                   const char *folder, GError **error);
+
+/* Two steps of qs_statement_read. The first reads the line "variant", and the folder's problem. The
+ * second reads the line "depth", and completes the statement. */
 gboolean qs_statement_read_problem(QsProblem *problem, QsReader *manifest, const char *folder,
                                    GError **error);
 gboolean qs_statement_read_depth(QsStatement *statement, QsReader *manifest, GError **error);
 
-/* Reads the value of a "queens" line. */
-gboolean qs_statement_parse_queens(const char *text, uint32_t *queens, GError **error);
+/* The name of the line that has the number of queens, or the objective's value. */
+static inline const char *qs_statement_value_name(const QsStatement *statement) {
+  return statement->file ? "value" : "queens";
+}
+
+static inline gint64 qs_statement_value(const QsStatement *statement) {
+  return statement->file ? statement->value : statement->queens;
+}
+
+/* Reads the rest of that line. */
+gboolean qs_statement_parse_value(QsStatement *statement, const char *text, GError **error);
 
 #endif

@@ -4,6 +4,7 @@
 #include "encode/whole.h"
 #include "proof/write/folder.h"
 #include "proof/write/refute.h"
+#include "proof/write/split.h"
 #include "solve/split/splitter.h"
 
 /* Measured: larger cubes take longer to verify, and smaller ones take more disk. */
@@ -49,7 +50,12 @@ static gboolean is_within_limits(const QsCube *whole, GError **error) {
                  QS_MAX_CERTIFIED_SQUARES, QS_MAX_LISTED_SQUARES);
 }
 
+/* A file's split has to wait for its optimum. */
 static gboolean choose_depth(QsStatement *statement, GError **error) {
+  if (statement->file) {
+    statement->depth = 0;
+    return TRUE;
+  }
   if (!statement->goal->is_placing) {
     statement->depth = choose_lines(statement);
     return TRUE;
@@ -63,9 +69,9 @@ static gboolean choose_depth(QsStatement *statement, GError **error) {
 
 /* A run that goes on from another takes the optimum from there. */
 static gboolean settle_optimum(const QsCertifyJob *job, QsStatement *statement, GError **error) {
-  g_autofree char *recalled = qs_folder_recall(job->folder, "queens");
-  return (recalled && qs_statement_parse_queens(recalled, &statement->queens, NULL)) ||
-         job->find_optimum(&statement->queens, job->data, error);
+  g_autofree char *recalled = qs_folder_recall(job->folder, qs_statement_value_name(statement));
+  return (recalled && qs_statement_parse_value(statement, recalled, NULL)) ||
+         job->find_optimum(statement, job->data, error);
 }
 
 static gboolean certify_cube(const QsCase *of_case, G_GNUC_UNUSED gpointer prepared, gpointer data,
@@ -99,19 +105,33 @@ static gboolean read_total(const char *folder, guint64 *solutions, GError **erro
                  QS_MANIFEST_FILE);
 }
 
-gboolean qs_certify(const QsCertifyJob *job, QsCertified *result, GError **error) {
+static gboolean settle(const QsCertifyJob *job, const QsProver *prover, QsStatement *statement,
+                       GError **error) {
+  if (!qs_folder_suits(job->folder, statement, FALSE, error) ||
+      (statement->is_optimum &&
+       !(settle_optimum(job, statement, error) && qs_statement_complete(statement, error))))
+    return FALSE;
+  if (statement->file) {
+    statement->depth = job->statement.depth;
+    if (!qs_prover_split(prover, statement, error))
+      return FALSE;
+  }
+  return qs_folder_suits(job->folder, statement, TRUE, error);
+}
+
+gboolean qs_certify(QsCertifyJob *job, QsCertified *result, GError **error) {
   *result = (QsCertified){0};
   QsStatement statement = job->statement;
   g_auto(QsProver) prover = {0};
   if (!choose_depth(&statement, error) || !qs_statement_complete(&statement, error) ||
       !qs_prover_init(&prover, job->solver, job->memory, job->run_options.stop, error) ||
-      !qs_folder_suits(job->folder, &statement, !statement.is_optimum, error))
+      !settle(job, &prover, &statement, error))
     return FALSE;
-  if (statement.is_optimum &&
-      !(settle_optimum(job, &statement, error) && qs_statement_complete(&statement, error) &&
-        qs_folder_suits(job->folder, &statement, TRUE, error)))
-    return FALSE;
-  result->queens = statement.queens;
+  job->statement = statement;
+  const gint64 value = qs_statement_value(&statement);
+  result->queens = qs_statement_denies_solutions(&statement) || value < 0 || value > QS_NO_SOLUTION
+                       ? QS_NO_SOLUTION
+                       : (uint32_t)value;
   if (!qs_cases_count(&statement, job->run_options.stop, &result->cubes, error))
     return FALSE;
 

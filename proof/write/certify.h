@@ -8,17 +8,18 @@
 #include "sat/solver.h"
 
 typedef struct {
-  /* Its depth may be QS_CUBES_AUTO. With `is_optimum`, its number of queens is yet to be found. */
+  /* Its depth may be QS_CUBES_AUTO. With `is_optimum`, its number of queens, or its value, is yet
+   * to be found. qs_certify settles both. */
   QsStatement statement;
   const char *folder; /* new, empty, or left by a run with the same statement */
   const QsSolverChoice *solver;
   QsMemoryLimit memory;
   QsRunOptions run_options;
-  /* Gives QS_NO_SOLUTION if there is none. It need not be trusted: the certificate proves it. */
-  gboolean (*find_optimum)(uint32_t *optimum, gpointer data, GError **error);
+  /* Sets that in the statement. It need not be trusted: the certificate proves it. */
+  gboolean (*find_optimum)(QsStatement *statement, gpointer data, GError **error);
   gpointer data;
 } QsCertifyJob;
 
-gboolean qs_certify(const QsCertifyJob *job, QsCertified *result, GError **error);
+gboolean qs_certify(QsCertifyJob *job, QsCertified *result, GError **error);
 
 #endif

@@ -45,7 +45,12 @@ static gboolean has_only(const char *folder, const char *pattern) {
   return TRUE;
 }
 
-gboolean qs_folder_suits(const char *folder, const QsStatement *statement, gboolean knows_queens,
+static gboolean depends_on_search(const char *line) {
+  return g_str_has_prefix(line, "queens ") || g_str_has_prefix(line, "value ") ||
+         g_str_has_prefix(line, "split");
+}
+
+gboolean qs_folder_suits(const char *folder, const QsStatement *statement, gboolean is_settled,
                          GError **error) {
   /* A run that has only just begun may have left a draft of the statement. */
   g_autofree char *unfinished = g_build_filename(folder, QS_UNFINISHED_FOLDER, NULL);
@@ -59,7 +64,7 @@ gboolean qs_folder_suits(const char *folder, const QsStatement *statement, gbool
   g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
   for (char **line = lines; *line; line++) {
     const char *found = qs_reader_next(stored);
-    if (g_strcmp0(found, *line) == 0 || (!knows_queens && g_str_has_prefix(*line, "queens ")))
+    if (g_strcmp0(found, *line) == 0 || (!is_settled && depends_on_search(*line)))
       continue;
     if (g_str_has_prefix(*line, "problem "))
       return qs_fail(error, QS_ERROR_INPUT,
@@ -106,6 +111,20 @@ static gboolean make_subfolder(const char *folder, const char *name, GError **er
   return g_mkdir_with_parents(path, 0777) == 0 || qs_fail_errno(error, "create", path);
 }
 
+/* It is read back, so that no long run ends in a certificate that cannot hold. */
+static gboolean write_file_problem(Draft *draft, const QsProofFile *file, const char *folder,
+                                   GError **error) {
+  g_autoptr(GString) text = qs_proof_file_text(file);
+  g_string_append_len(draft->pending, text->str, (gssize)text->len);
+  if (!publish(draft, folder, QS_FILE_PROBLEM_FILE, error))
+    return FALSE;
+  g_autofree char *path = g_build_filename(folder, QS_FILE_PROBLEM_FILE, NULL);
+  g_autoptr(QsProofFile) stored = qs_proof_file_load(path, error);
+  return stored &&
+         (g_str_equal(stored->digest, file->digest) ||
+          qs_fail(error, QS_ERROR_INPUT, "%s does not read back as it was written", path));
+}
+
 gboolean qs_folder_begin(const char *folder, const QsStatement *statement, GError **error) {
   g_autofree char *path = g_build_filename(folder, STATEMENT_FILE, NULL);
   g_autofree char *text = qs_statement_text(statement);
@@ -114,9 +133,12 @@ gboolean qs_folder_begin(const char *folder, const QsStatement *statement, GErro
       !qs_folder_suits(folder, statement, TRUE, error) || !make_subfolder(folder, "cubes", error))
     return FALSE;
   g_autoptr(Draft) problem = create_draft(folder, error);
-  if (problem)
-    qs_problem_write(problem, statement->problem);
-  return problem && publish(problem, folder, QS_PROBLEM_FILE, error);
+  if (!problem)
+    return FALSE;
+  if (statement->file)
+    return write_file_problem(problem, statement->file, folder, error);
+  qs_problem_write(problem, statement->problem);
+  return publish(problem, folder, QS_PROBLEM_FILE, error);
 }
 
 static char *record_path(const char *folder, guint cube) {
@@ -157,8 +179,23 @@ gboolean qs_folder_has_cube(const char *folder, const char *statement, guint cub
   return record || qs_folder_is_finished(folder);
 }
 
+static void append_model(GString *text, const QsProofFile *file, const QsSolution *solution) {
+  for (uint32_t i = 0; i < solution->length; i++) {
+    qs_proof_file_spell(file, (int)solution->pieces[i] + 1, text);
+    g_string_append_c(text, ' ');
+  }
+  g_string_append_c(text, ';');
+  for (uint32_t i = solution->length; i < solution->length + solution->hidden; i++)
+    qs_proof_file_spell(file, (int)solution->pieces[i] + 1, g_string_append_c(text, ' '));
+  g_string_append_c(text, '\n');
+}
+
 static void append_solution(GString *text, const QsStatement *statement,
                             const QsSolution *solution) {
+  if (statement->file) {
+    append_model(text, statement->file, solution);
+    return;
+  }
   for (uint32_t i = 0; i < solution->length; i++) {
     const QsSquare queen = qs_proof_piece_square(statement->problem->size, solution->pieces[i]);
     char numbers[32];

@@ -10,8 +10,8 @@
 char *qs_folder_recall(const char *folder, const char *name);
 
 /* Refuses a folder that holds anything but a certificate of this statement, whole or begun. It may
- * be asked before the optimum is known, and then passes over the line with that. */
-gboolean qs_folder_suits(const char *folder, const QsStatement *statement, gboolean knows_queens,
+ * be asked before the optimum and a file's split are known, and then passes over those. */
+gboolean qs_folder_suits(const char *folder, const QsStatement *statement, gboolean is_settled,
                          GError **error);
 
 gboolean qs_folder_is_finished(const char *folder);

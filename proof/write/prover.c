@@ -28,8 +28,10 @@ void qs_prover_clear(QsProver *prover) {
 }
 
 void qs_refutation_clear(QsRefutation *refutation) {
-  g_unlink(refutation->formula_path);
-  g_unlink(refutation->proof_path);
+  if (refutation->formula_path) {
+    g_unlink(refutation->formula_path);
+    g_unlink(refutation->proof_path);
+  }
   g_free(refutation->formula_path);
   g_free(refutation->proof_path);
   qs_case_formula_clear(&refutation->formula);

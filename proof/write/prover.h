@@ -21,10 +21,12 @@ gboolean qs_prover_init(QsProver *prover, const QsSolverChoice *solver, QsMemory
 void qs_prover_clear(QsProver *prover);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsProver, qs_prover_clear)
 
-/* Starts as all zeros, but for the two paths. */
+/* Starts as all zeros, but for the two paths, or `enough`. */
 typedef struct {
   char *formula_path, *proof_path;
+  guint enough; /* solutions, after which scouting stops; 0 for no limit */
   QsCaseFormula formula;
+  guint built_literals; /* those that it had before any solution was blocked */
   GPtrArray *solutions; /* of QsSolution: whole classes */
   GHashTable *known;    /* the same as a set */
   const QsProofFormat *format;

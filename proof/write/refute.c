@@ -28,34 +28,59 @@ static QsSolution *decode(const QsCaseFormula *formula, const GArray *model) {
   return solution;
 }
 
+static QsSolution *decode_for_file(const QsProofFile *file, const GArray *model) {
+  QsSolution *solution = qs_solution_new(model->len);
+  solution->length = 0;
+  for (guint i = 0; i < model->len; i++) {
+    const uint32_t variable = g_array_index(model, uint32_t, i);
+    if (variable <= file->system->variables && qs_bits_test(file->shown, variable))
+      solution->pieces[solution->length++] = variable - 1;
+  }
+  qsort(solution->pieces, solution->length, sizeof(QsProofPiece), qs_proof_piece_compare);
+  for (guint i = 0; i < model->len; i++) {
+    const uint32_t variable = g_array_index(model, uint32_t, i);
+    if (variable <= file->system->variables && !qs_bits_test(file->shown, variable))
+      solution->pieces[solution->length + solution->hidden++] = variable - 1;
+  }
+  return solution;
+}
+
 static gboolean is_news(const QsRefutation *refutation, const QsSolution *solution) {
   const QsCase *of_case = refutation->formula.of_case;
-  const QsStatement *statement = of_case->statement;
-  return of_case->is_of_list && solution->length == statement->queens * statement->goal->colours &&
-         qs_solution_check(solution, statement->goal, statement->problem, NULL) &&
+  return of_case->is_of_list && qs_statement_check(of_case->statement, solution, NULL) &&
          qs_case_compare(of_case, solution) == 0 &&
          !g_hash_table_contains(refutation->known, solution);
 }
 
-/* Lists the model's whole class, and blocks the members that lie in the case. */
+/* Takes the solution over, and blocks it if it lies in the case. */
+static gboolean list_solution(QsRefutation *refutation, QsSolution *solution, GError **error) {
+  if (g_hash_table_contains(refutation->known, solution)) {
+    g_free(solution);
+    return TRUE;
+  }
+  g_hash_table_add(refutation->known, solution);
+  g_ptr_array_add(refutation->solutions, solution);
+  return qs_case_compare(refutation->formula.of_case, solution) != 0 ||
+         qs_case_formula_block(&refutation->formula, solution, error);
+}
+
+/* Lists the model's whole class. */
 static gboolean take_model(QsRefutation *refutation, const GArray *model, GError **error) {
   const QsCase *of_case = refutation->formula.of_case;
   const QsStatement *statement = of_case->statement;
-  g_autofree QsSolution *solution = decode(&refutation->formula, model);
-  if (!is_news(refutation, solution))
+  QsSolution *solution = statement->file ? decode_for_file(statement->file, model)
+                                         : decode(&refutation->formula, model);
+  if (!is_news(refutation, solution)) {
+    g_free(solution);
     return qs_fail(error, QS_ERROR_WRONG, "the solver's model of cube %u %s", of_case->number,
                    of_case->is_of_list ? "is no new solution" : "contradicts the optimum");
-  for (guint i = 0; i < statement->map_count; i++) {
-    g_autofree QsSolution *image =
-        qs_solution_image(solution, statement->maps[i], statement->problem->size);
-    if (g_hash_table_contains(refutation->known, image))
-      continue;
-    if (qs_case_compare(of_case, image) == 0)
-      qs_case_formula_block(&refutation->formula, image);
-    g_hash_table_add(refutation->known, image);
-    g_ptr_array_add(refutation->solutions, g_steal_pointer(&image));
   }
-  return TRUE;
+  gboolean is_done = list_solution(refutation, solution, error);
+  for (guint i = 1; is_done && i < statement->map_count; i++)
+    is_done = list_solution(
+        refutation, qs_solution_image(solution, statement->maps[i], statement->problem->size),
+        error);
+  return is_done;
 }
 
 /* The clause that starts at `*start`, which moves on to the next. NULL after the last. */
@@ -92,6 +117,8 @@ static gboolean exhaust(QsRefutation *refutation, const QsBackend *backend, QsSo
         g_array_append_val(model, variable);
     if (!take_model(refutation, model, error))
       return FALSE;
+    if (refutation->solutions->len == refutation->enough)
+      break;
   }
   return TRUE;
 }
@@ -101,7 +128,7 @@ static gboolean exhaust(QsRefutation *refutation, const QsBackend *backend, QsSo
 static gboolean run_solver(const QsProver *prover, QsRefutation *refutation, FILE *proof,
                            GError **error) {
   const QsBackend *backend = proof ? prover->backend : &qs_backend_picosat;
-  QsSolver *solver = backend->create(prover->shared, prover->memory.bytes, error);
+  QsSolver *solver = backend->create(proof ? prover->shared : NULL, prover->memory.bytes, error);
   if (!solver)
     return FALSE;
   solver->stop = prover->stop;
@@ -154,11 +181,22 @@ static gboolean refute_by_program(const QsProver *prover, QsRefutation *refutati
   }
 }
 
-gboolean qs_prover_refute(const QsProver *prover, const QsCase *of_case, QsRefutation *refutation,
-                          GError **error) {
+static gboolean begin(QsRefutation *refutation, const QsCase *of_case, GError **error) {
   refutation->solutions = g_ptr_array_new_with_free_func(g_free);
   refutation->known = g_hash_table_new(qs_solution_hash, qs_solution_equal);
-  return qs_case_formula_build(&refutation->formula, of_case, error) &&
+  const gboolean is_built = qs_case_formula_build(&refutation->formula, of_case, error);
+  refutation->built_literals = refutation->formula.literals->len;
+  return is_built;
+}
+
+gboolean qs_prover_scout(const QsProver *prover, const QsCase *of_case, QsRefutation *refutation,
+                         GError **error) {
+  return begin(refutation, of_case, error) && run_solver(prover, refutation, NULL, error);
+}
+
+gboolean qs_prover_refute(const QsProver *prover, const QsCase *of_case, QsRefutation *refutation,
+                          GError **error) {
+  return begin(refutation, of_case, error) &&
          (prover->program ? refute_by_program : refute_here)(prover, refutation, error) &&
          qs_proof_seal(prover, refutation, error);
 }

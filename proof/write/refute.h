@@ -8,4 +8,8 @@
 gboolean qs_prover_refute(const QsProver *prover, const QsCase *of_case, QsRefutation *refutation,
                           GError **error);
 
+/* Only finds those solutions that come with little work, and writes no file. */
+gboolean qs_prover_scout(const QsProver *prover, const QsCase *of_case, QsRefutation *refutation,
+                         GError **error);
+
 #endif

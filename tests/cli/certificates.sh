@@ -101,9 +101,9 @@ check "symmetry that the problem lacks" rejects . lopsided
 
 find c -type f -exec sed -i 's/ /\t/; s/$/ \r/' {} +
 check "line ends and tabs do not matter" exits 0 verified queensat verify c
-sed -i '1s/2/3/' c/manifest.txt
-check "a later version" refuses 'version 3' queensat verify c
-sed -i '1s/3/2/' c/manifest.txt && rm -f c/cubes/000002.drat && ln -s 000002.drat c/cubes/000002.drat
+sed -i '1s/2/4/' c/manifest.txt
+check "a later version" refuses 'version 4' queensat verify c
+sed -i '1s/4/2/' c/manifest.txt && rm -f c/cubes/000002.drat && ln -s 000002.drat c/cubes/000002.drat
 check "a file that cannot be read is no verdict" refuses 'cannot open .*000002.drat' queensat verify c
 check "no certificate" refuses 'cannot open' queensat verify nowhere
 

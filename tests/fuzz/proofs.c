@@ -28,7 +28,9 @@ void fuzz_certificate(Input input) {
   } certificates[] = {{"certificate", "exactly 4 "},
                       {"certificates/place", "exactly 40 "},
                       {"certificates/independent", "optimum 3, and has exactly 16 "},
-                      {"certificates/armies", "optimum 2, and has exactly 112 "}};
+                      {"certificates/armies", "optimum 2, and has exactly 112 "},
+                      {"certificates/board", "optimum 2, and has exactly 3 "},
+                      {"certificates/weights", "has exactly 2 "}};
   const QsRunOptions options = {.threads = 1, .shard = {.count = 1}};
   for (size_t i = 0; i < G_N_ELEMENTS(files) * G_N_ELEMENTS(certificates); i++) {
     const char *folder = certificates[i / G_N_ELEMENTS(files)].folder;
@@ -37,7 +39,7 @@ void fuzz_certificate(Input input) {
     g_autofree char *summary = NULL;
     g_file_get_contents(path, &original, NULL, NULL);
     qs_file_write(path, input.text, input.length, NULL);
-    const gboolean holds = qs_verify(folder, &options, &summary, NULL);
+    const gboolean holds = qs_verify(folder, NULL, &options, &summary, NULL);
     qs_file_write(path, original, -1, NULL);
     g_assert(!holds || strstr(summary, certificates[i / G_N_ELEMENTS(files)].truth));
   }

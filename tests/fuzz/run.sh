@@ -10,6 +10,7 @@ targets=(instance knf opb boards positions judge dimacs answer proof spec checkp
 rm -rf certificate certificates results selection begun
 mkdir -p empty "${targets[@]/#/corpus/}"
 cp -r "$old/certificate" "$old/results" "$old/../version-2/certificates" .
+chmod u+w certificates && cp -r "$old/../version-3/certificates/"* certificates
 cp -r "$old/results" selection && chmod -R u+w certificate certificates results selection
 
 queensat generate blocked 5 >corpus/instance/blocked

@@ -67,8 +67,8 @@ static uint32_t try_every_set(const Definition *goal, const QsProblem *problem, 
   return least;
 }
 
-static gboolean tell_optimum(uint32_t *optimum, gpointer told, G_GNUC_UNUSED GError **error) {
-  *optimum = *(const uint32_t *)told;
+static gboolean tell_optimum(QsStatement *statement, gpointer told, G_GNUC_UNUSED GError **error) {
+  statement->queens = *(const uint32_t *)told;
   return TRUE;
 }
 
@@ -80,17 +80,18 @@ static gint64 certified(QsStatement statement, uint32_t queens, gboolean is_opti
   g_autofree char *folder = g_build_filename(qs_scratch_folder_path(scratch), name, NULL);
   statement.queens = is_optimum ? 0 : queens;
   statement.is_optimum = is_optimum;
-  const QsCertifyJob job = {.statement = statement,
-                            .folder = folder,
-                            .solver = &(QsSolverChoice){.backend = &qs_backend_picosat},
-                            .memory = {.bytes = G_MAXUINT64},
-                            .run_options = {.threads = 1, .shard = {.count = 1}},
-                            .find_optimum = tell_optimum,
-                            .data = &queens};
+  QsCertifyJob job = {.statement = statement,
+                      .folder = folder,
+                      .solver = &(QsSolverChoice){.backend = &qs_backend_picosat},
+                      .memory = {.bytes = G_MAXUINT64},
+                      .run_options = {.threads = 1, .shard = {.count = 1}},
+                      .find_optimum = tell_optimum,
+                      .data = &queens};
   QsCertified result;
   g_autofree char *summary = NULL;
   g_autoptr(GError) error = NULL;
-  if (qs_certify(&job, &result, &error) && qs_verify(folder, &job.run_options, &summary, &error))
+  if (qs_certify(&job, &result, &error) &&
+      qs_verify(folder, NULL, &job.run_options, &summary, &error))
     return (gint64)result.solutions;
   g_assert_error(error, QS_ERROR, QS_ERROR_WRONG);
   return -1;

@@ -12,7 +12,7 @@ static gboolean verifies(const char *folder) {
   const QsRunOptions options = {.threads = 1, .shard = {.count = 1}};
   g_autofree char *summary = NULL;
   g_autoptr(GError) error = NULL;
-  const gboolean holds = qs_verify(folder, &options, &summary, &error);
+  const gboolean holds = qs_verify(folder, NULL, &options, &summary, &error);
   g_assert_true(holds != (error != NULL));
   return holds;
 }
@@ -82,7 +82,10 @@ static void tamper_with(GRand *random, const char *folder, const char *name) {
 static GPtrArray *list_files(const char *folder) {
   GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
   g_ptr_array_add(names, g_strdup(QS_MANIFEST_FILE));
-  g_ptr_array_add(names, g_strdup(QS_PROBLEM_FILE));
+  g_autofree char *instance = g_build_filename(folder, QS_PROBLEM_FILE, NULL);
+  g_ptr_array_add(
+      names,
+      g_strdup(g_file_test(instance, G_FILE_TEST_EXISTS) ? QS_PROBLEM_FILE : QS_FILE_PROBLEM_FILE));
   g_ptr_array_add(names, g_strdup(QS_SOLUTIONS_FILE));
   for (guint cube = 1, found = 1; found > 0; cube++) {
     static const char *const extensions[] = {"cnf", "drat", "lrat"};
@@ -112,15 +115,18 @@ static void test_certificate(gconstpointer name) {
   }
   for (guint i = 0; i < names->len; i++) {
     g_assert_true(verifies(folder));
-    tamper_with(random, folder, names->pdata[i]);
+    /* OPB can say one thing in many ways, so files.c changes its meaning instead. */
+    if (!g_str_equal(names->pdata[i], QS_FILE_PROBLEM_FILE))
+      tamper_with(random, folder, names->pdata[i]);
   }
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   static const char *const stored[] = {
-      "version-1/certificate", "version-2/certificates/place", "version-2/certificates/dominate",
-      "version-2/certificates/independent", "version-2/certificates/armies"};
+      "version-1/certificate",           "version-2/certificates/place",
+      "version-2/certificates/dominate", "version-2/certificates/independent",
+      "version-2/certificates/armies",   "version-3/certificates/board"};
   for (size_t i = 0; i < G_N_ELEMENTS(stored); i++) {
     g_autofree char *test = g_strconcat("/tampering/", stored[i], NULL);
     g_test_add_data_func(test, stored[i], test_certificate);
