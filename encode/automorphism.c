@@ -117,13 +117,18 @@ static int compare_colours(gconstpointer left, gconstpointer right) {
                             : (a->number > b->number) - (a->number < b->number);
 }
 
-/* nauty's callbacks get no pointer of ours, and its request to stop is global. */
-static struct {
-  GMutex lock;
+/* nauty's callbacks get no pointer of ours. They find this from the graph, or from the orbits. */
+typedef struct {
+  sparsegraph graph;
   QsBoardShape board;
   const QsStop *stop;
   QsGroup generators;
-} search;
+  int orbits[];
+} Search;
+
+#if !HAVE_TLS
+G_LOCK_DEFINE_STATIC(nauty); /* it was built for one thread */
+#endif
 
 static uint32_t move(QsSymmetry symmetry, QsBoardShape board, uint32_t square) {
   return qs_square_number_move(symmetry, board.rows, board.columns, square);
@@ -148,18 +153,47 @@ static QsGroup symmetries_like(QsBoardShape board, const int *images, uint32_t s
 
 /* The two callbacks have the types that nauty gives them. */
 // NOLINTBEGIN(readability-non-const-parameter)
-static void note_generator(G_GNUC_UNUSED int count, int *images, G_GNUC_UNUSED int *orbits,
+static void note_generator(G_GNUC_UNUSED int count, int *images, int *orbits,
                            G_GNUC_UNUSED int orbit_count, G_GNUC_UNUSED int fixed,
                            G_GNUC_UNUSED int n) {
-  search.generators |= symmetries_like(search.board, images, 2);
+  Search *search = (Search *)(void *)((char *)orbits - offsetof(Search, orbits));
+  search->generators |= symmetries_like(search->board, images, 2);
 }
 
-static void poll_stop(G_GNUC_UNUSED graph *g, G_GNUC_UNUSED int *lab, G_GNUC_UNUSED int *ptn,
+static void poll_stop(graph *g, G_GNUC_UNUSED int *lab, G_GNUC_UNUSED int *ptn,
                       G_GNUC_UNUSED int level, G_GNUC_UNUSED int cells, G_GNUC_UNUSED int target,
                       G_GNUC_UNUSED int code, G_GNUC_UNUSED int m, G_GNUC_UNUSED int n) {
-  nauty_kill_request = !qs_stop_check(search.stop, NULL);
+  if (!qs_stop_check(((const Search *)(void *)g)->stop, NULL))
+    nauty_kill_request = TRUE;
 }
 // NOLINTEND(readability-non-const-parameter)
+
+/* Its request to stop is global, so another thread's may end it too. It then starts again. */
+static gboolean run_nauty(Search *search, const int *order, const int *colour_goes_on) {
+  DEFAULTOPTIONS_SPARSEGRAPH(options);
+  options.defaultptn = FALSE;
+  options.userautomproc = note_generator;
+  options.usernodeproc = poll_stop;
+  const gsize bytes = (gsize)search->graph.nv * sizeof(int);
+  statsblk statistics;
+#if !HAVE_TLS
+  G_LOCK(nauty);
+#endif
+  do {
+    g_autofree int *vertices = g_memdup2(order, bytes);
+    g_autofree int *colours = g_memdup2(colour_goes_on, bytes);
+    sparsenauty(&search->graph, vertices, colours, search->orbits, &options, &statistics, NULL);
+    if (statistics.errstatus == NAUKILLED)
+      nauty_kill_request = FALSE;
+  } while (statistics.errstatus == NAUKILLED && qs_stop_check(search->stop, NULL));
+  nauty_freedyn();
+  nautil_freedyn();
+  nausparse_freedyn();
+#if !HAVE_TLS
+  G_UNLOCK(nauty);
+#endif
+  return statistics.errstatus == 0;
+}
 
 /* Sorts the vertices. Returns 0 if it was stopped. */
 static QsGroup find_generators(const Graph *self, QsBoardShape board, const QsStop *stop) {
@@ -179,29 +213,17 @@ static QsGroup find_generators(const Graph *self, QsBoardShape board, const QsSt
   const Vertex *sorted = &g_array_index(self->vertices, Vertex, 0);
   g_autofree int *order = g_new(int, n + 1);
   g_autofree int *colour_goes_on = g_new(int, n + 1);
-  g_autofree int *orbits = g_new(int, n + 1);
   for (guint i = 0; i < n; i++) {
     order[i] = sorted[i].index;
     colour_goes_on[i] = i + 1 < n && compare_colours(&sorted[i], &sorted[i + 1]) == 0;
   }
-  sparsegraph whole = {
-      .nde = self->ends->len, .v = starts, .nv = (int)n, .d = degrees, .e = neighbours};
-  DEFAULTOPTIONS_SPARSEGRAPH(options);
-  options.defaultptn = FALSE;
-  options.userautomproc = note_generator;
-  options.usernodeproc = poll_stop;
-  statsblk statistics;
-
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&search.lock);
-  search.board = board;
-  search.stop = stop;
-  search.generators = QS_TRIVIAL_GROUP;
-  sparsenauty(&whole, order, colour_goes_on, orbits, &options, &statistics, NULL);
-  nauty_kill_request = FALSE;
-  nauty_freedyn();
-  nautil_freedyn();
-  nausparse_freedyn();
-  return statistics.errstatus == 0 ? search.generators : 0;
+  g_autofree Search *search = g_malloc(sizeof *search + n * sizeof(int));
+  *search = (Search){
+      .graph = {.nde = self->ends->len, .v = starts, .nv = (int)n, .d = degrees, .e = neighbours},
+      .board = board,
+      .stop = stop,
+      .generators = QS_TRIVIAL_GROUP};
+  return run_nauty(search, order, colour_goes_on) ? search->generators : 0;
 }
 
 /* Symmetries combine on a small board just as they do on a large one. */
