@@ -170,15 +170,18 @@ char *qs_search_verify(QsSearch *search, const char *folder, GError **error);
 /* Returns FALSE to be sent no more. */
 typedef gboolean QsClauseFunc(const int *literals, size_t count, gpointer data);
 
-/* Sends the clauses that `queensat encode` would write. Unless they are shuffled, the problem's
- * open squares are the first variables, row by row. With another "goal" than "place", which needs
- * "queens", all N*N squares are; for armies, the black queens' follow. `variables` may be NULL. */
+/* Sends the clauses that `queensat encode` would write as CNF. Unless they are shuffled, the
+ * problem's open squares are the first variables, row by row. With another "goal" than "place",
+ * which needs "queens", all N*N squares are; for armies, the black queens' follow. `variables` may
+ * be NULL. */
 gboolean qs_problem_encode(const QsProblem *problem, const QsOptions *options,
                            QsClauseFunc *callback, gpointer data, guint64 *variables,
                            GError **error);
 
-/* Writes that formula to `fd` as DIMACS, with the comments that a decoder needs, and leaves `fd`
- * open. In the comment that gives the command to make it again, `name` stands for the problem. */
+/* Writes the problem to `fd` in the chosen "format", which is CNF unless set, with the comments
+ * that a decoder needs, and leaves `fd` open. Without "queens", OPB, WCNF and LP carry the
+ * objective. In the comment that gives the command to make it again, `name` stands for the problem.
+ */
 gboolean qs_problem_write_formula(const QsProblem *problem, const QsOptions *options,
                                   const char *name, int fd, GError **error);
 
@@ -191,8 +194,9 @@ gboolean qs_problem_write_cubes(const QsProblem *problem, const QsOptions *optio
 typedef struct QsDecoder QsDecoder;
 
 /* Reads the comments of a formula written as above; `size` is then 0, and any "goal" and "queens"
- * must agree with it. For another program's formula, give the board's size: the first variables are
- * then the squares, row by row, and the options say the rest. */
+ * must agree with it. Any other CNF, KNF or OPB file is read whole, to check models against; its
+ * goal is called "file". To check them by the rules of queens instead, give the board's size: the
+ * first variables are then the squares, row by row, and the options say the rest. */
 QsDecoder *qs_decoder_new(const char *formula_path, uint32_t size, const QsOptions *options,
                           GError **error);
 void qs_decoder_free(QsDecoder *decoder);
@@ -203,6 +207,18 @@ const char *qs_decoder_get_goal(const QsDecoder *decoder);
  * succeeds without any only if the solver answered "unsatisfiable", which is not checked. */
 gboolean qs_decoder_read(const QsDecoder *decoder, const char *answer_path, QsSquaresFunc *callback,
                          gpointer data, GError **error);
+
+typedef struct {
+  gboolean has_value; /* the formula has an objective, and the answer a model */
+  gboolean is_proved; /* the solver says that there is no better one, which is not checked */
+  gint64 value;       /* the number of queens of each colour, or the value of a file's objective */
+} QsDecoded;
+
+/* Of a formula with an objective, qs_decoder_read passes on only the best models. This does the
+ * same, and says how good they are. `callback` may be NULL. */
+gboolean qs_decoder_read_optimum(const QsDecoder *decoder, const char *answer_path,
+                                 QsSquaresFunc *callback, gpointer data, QsDecoded *result,
+                                 GError **error);
 
 /* Encodings of one's own. */
 

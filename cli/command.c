@@ -178,7 +178,7 @@ static const QsOption options_table[] = {
      .initial = "wall",
      .choices = qs_metrics},
     {.choice = {.name = "help", .summary = "show this help"},
-     .scope = SCOPE_HELP,
+     .scope = SCOPE_EVERY_COMMAND,
      .parse = qs_option_flag,
      .offset = FIELD(help)},
 };
@@ -189,7 +189,8 @@ const QsOption *cli_command_option(const Command *command, size_t index) {
   for (size_t table = 0; table < G_N_ELEMENTS(tables); table++)
     for (size_t i = 0; tables[table](i); i++) {
       const QsOption *option = (const QsOption *)tables[table](i);
-      const gboolean is_taken = (option->scope & (command->scope | SCOPE_HELP)) ||
+      const gboolean is_taken = option->scope == SCOPE_EVERY_COMMAND ||
+                                (option->scope & command->scope) ||
                                 g_strv_contains(command->further_options, option->choice.name);
       if (is_taken && index-- == 0)
         return option;
@@ -239,7 +240,7 @@ gboolean cli_was_given(const Invocation *call, const char *name) {
 
 gboolean cli_options_suit_goal(const Invocation *call, const QsGoal *goal, GError **error) {
   for (size_t i = 0; cli_options(i); i++)
-    if (cli_was_given(call, cli_options(i)->name) &&
+    if (g_ptr_array_find(call->given, cli_options(i), NULL) &&
         !qs_option_suits_goal((const QsOption *)cli_options(i), goal, error))
       return FALSE;
   return qs_options_suit_goal(call->options, goal, error);

@@ -25,16 +25,17 @@ static Status run(Invocation *call, GError **error) {
 
 const Command cli_encode = {
     .choice = {.name = "encode",
-               .summary = "write a problem as DIMACS CNF",
+               .summary = "write a problem as CNF, KNF, OPB, WCNF or LP",
                .parameter = "PROBLEM"},
     .details =
         "Writes the formula of PROBLEM. On a plain, unshuffled board, square (r,c), counted "
         "from 0, is variable r*N+c+1. No symmetry is broken unless --symmetry asks for it. "
         "Another --goal than place needs --queens K, and its models have exactly K queens. "
+        "Without it, the formats opb, wcnf, wcnf-old and lp carry the objective. "
         "With --cubes it writes iCNF: the formula, then a line of assumptions for each cube.",
     .example = "queensat encode 8 --amo commander:4 > queens.cnf",
-    .scope = QS_SCOPE_FORMULA | QS_SCOPE_EXPORT | QS_SCOPE_PROBLEM | QS_SCOPE_MEMORY |
-             QS_SCOPE_CUBES | QS_SCOPE_SPLIT | QS_SCOPE_STATS | SCOPE_ANY_GOAL,
+    .scope = QS_SCOPE_FORMULA | QS_SCOPE_EXPORT | QS_SCOPE_FILE | QS_SCOPE_PROBLEM |
+             QS_SCOPE_MEMORY | QS_SCOPE_CUBES | QS_SCOPE_SPLIT | QS_SCOPE_STATS | SCOPE_ANY_GOAL,
     .least_arguments = 1,
     .most_arguments = 1,
     .run = run,

@@ -45,7 +45,8 @@ static gboolean parse_option(Invocation *call, const Command *command, char ***w
     return qs_fail(error, QS_ERROR_INPUT, "--%s needs a value: %s", name, option->choice.parameter);
 
   g_ptr_array_add(call->given, (gpointer)option);
-  const gboolean is_ours = qs_choice_lookup(cli_options, name) != NULL;
+  /* Both tables have a --format. */
+  const gboolean is_ours = qs_choice_lookup(cli_options, name) == &option->choice;
   if (is_ours ? qs_option_set(option, call, value, error)
               : qs_options_set(call->options, name, value, error))
     return TRUE;

@@ -1,15 +1,17 @@
 #include "encode/answer.h"
 
 #include "base/words.h"
+#include "encode/phrases.h"
 
 typedef struct {
-  guint64 variables;
-  QsModelFunc *take;
-  gpointer data;
-  GArray *model;
-  gboolean model_is_open;
-  guint64 models, stated_models; /* read, and what the solver says there are in all; 0 if unsaid */
-  QsClaim claim;
+  QsAssignment models;
+  guint64 stated_models; /* what the solver says there are in all; 0 if unsaid */
+  QsAnswerSummary said;
+
+  /* For an optimiser: */
+  QsPhrases *phrases;
+  GString *unfinished; /* a line that goes on in the next */
+  gboolean ignores_values, is_z3;
 } Answer;
 
 static QsClaim claim_in(const char *word) {
@@ -24,34 +26,6 @@ static QsClaim claim_in(const char *word) {
     if (g_ascii_strcasecmp(word, words[i].word) == 0)
       return words[i].claim;
   return QS_CLAIM_NONE;
-}
-
-static gboolean close_model(Answer *answer, GError **error) {
-  const gboolean taken = answer->take(answer->model, answer->data, error);
-  g_array_set_size(answer->model, 0);
-  answer->model_is_open = FALSE;
-  answer->models++;
-  return taken;
-}
-
-static gboolean read_literals(Answer *answer, char *line, GError **error) {
-  g_strdelimit(line, ",", ' ');
-  for (const char *word; (word = qs_next_word(&line));) {
-    const char *digits = word + (*word == '-');
-    guint64 variable;
-    if (!qs_scan_number(&digits, &variable) || *digits)
-      return qs_fail(error, QS_ERROR_INPUT, "%s is not a literal", qs_quote(word).text);
-    if (variable > answer->variables)
-      return qs_fail(error, QS_ERROR_INPUT,
-                     "literal %s is not among the formula's %" G_GUINT64_FORMAT " variables",
-                     qs_quote(word).text, answer->variables);
-    answer->model_is_open = TRUE;
-    if (variable == 0 && !close_model(answer, error))
-      return FALSE;
-    if (variable > 0 && *word != '-')
-      g_array_append_vals(answer->model, &(uint32_t){(uint32_t)variable}, 1);
-  }
-  return TRUE;
 }
 
 static gboolean has_tag(const char *line, char tag) {
@@ -72,58 +46,117 @@ static void read_count(Answer *answer, const char *line) {
   }
 }
 
-/* iglucose writes a line for each cube: "UNSAT", or "SAT" and the model. */
-static gboolean read_cube_model(Answer *answer, char *literals, GError **error) {
-  answer->claim = QS_CLAIM_SAT;
-  return read_literals(answer, literals, error);
-}
-
 static gboolean has_only_literals(const char *text) {
   return strpbrk(text, G_CSET_DIGITS) && !text[strspn(text, G_CSET_DIGITS "-, \t")];
 }
 
+static gboolean take_claim(Answer *answer, QsClaim claim, GError **error) {
+  const QsClaim earlier = answer->said.claim;
+  /* An enumeration may end so, but that does not say whether it printed every model. */
+  if (claim == QS_CLAIM_UNSAT && earlier == QS_CLAIM_SAT && answer->models.closed > 0)
+    return TRUE;
+  if (claim == QS_CLAIM_NONE || (claim == QS_CLAIM_SAT && earlier == QS_CLAIM_OPTIMUM))
+    return TRUE;
+  answer->said.claim = claim;
+  return earlier == QS_CLAIM_NONE || claim == earlier ||
+         (claim == QS_CLAIM_OPTIMUM && earlier == QS_CLAIM_SAT) ||
+         qs_fail(error, QS_ERROR_INPUT, "this status contradicts an earlier one");
+}
+
+static gboolean read_optimiser_line(Answer *answer, const char *text, GError **error) {
+  g_autofree char *line = g_strconcat(answer->unfinished->str, text, NULL);
+  const unsigned says = qs_phrases_match(answer->phrases, line, &answer->said.cost);
+  g_string_truncate(answer->unfinished, 0);
+  if (says & QS_GOES_ON)
+    g_string_printf(answer->unfinished, "%s ", line);
+  answer->is_z3 |= g_str_has_prefix(line, "(define-fun ");
+  answer->ignores_values |= (says & QS_SAYS_NO_MODEL) != 0;
+  answer->said.has_cost = !answer->ignores_values && (answer->said.has_cost || says & QS_SAYS_COST);
+  if (says & (QS_SAYS_OPTIMAL | QS_SAYS_INFEASIBLE) &&
+      !take_claim(answer, says & QS_SAYS_OPTIMAL ? QS_CLAIM_OPTIMUM : QS_CLAIM_UNSAT, error))
+    return FALSE;
+  if (answer->ignores_values)
+    return TRUE;
+  if (!(says & QS_OPENS_MODEL))
+    return qs_assignment_read_value(&answer->models, line, error);
+  return qs_assignment_close(&answer->models, error) && (answer->models.is_open = TRUE);
+}
+
+/* As Python prints a model, without a 0. */
+static gboolean read_list(QsAssignment *models, char *line, GError **error) {
+  line[strlen(line) - 1] = '\0';
+  return !has_only_literals(line + 1) || !strchr(line, ',') ||
+         (qs_assignment_read_literals(models, line + 1, error) &&
+          qs_assignment_close(models, error));
+}
+
+static gboolean is_start_of_formula(const char *line) {
+  return g_str_has_prefix(line, "p cnf ") || g_str_has_prefix(line, "* #variable=") ||
+         (*line && g_str_has_prefix(line + 1, " queensat formula "));
+}
+
 static gboolean read_line(Answer *answer, char *line, GError **error) {
+  QsAssignment *models = &answer->models;
   if (has_tag(line, 'v'))
-    return read_literals(answer, line + 1, error);
-  if (has_only_literals(line))
-    return read_literals(answer, line, error);
+    return qs_assignment_read_literals(models, line + 1, error);
+  /* From an optimiser, one bare number is its cost. */
+  if (has_only_literals(line) &&
+      (!answer->phrases || (!models->terms.format->has_names && strchr(line, ' '))))
+    return qs_assignment_read_literals(models, line, error);
+  /* iglucose writes a line for each cube: "UNSAT", or "SAT" and the model. */
   if (g_ascii_strncasecmp(line, "SAT", 3) == 0 && g_ascii_isspace(line[3]) &&
-      has_only_literals(line + 3))
-    return read_cube_model(answer, line + 3, error);
-  if (*line == '[' && g_str_has_suffix(line, "]")) { /* as Python prints a model, without a 0 */
-    line[strlen(line) - 1] = '\0';
-    return !has_only_literals(line + 1) || !strchr(line, ',') ||
-           (read_literals(answer, line + 1, error) &&
-            (!answer->model_is_open || close_model(answer, error)));
+      has_only_literals(line + 3)) {
+    answer->said.claim = QS_CLAIM_SAT;
+    return qs_assignment_read_literals(models, line + 3, error);
   }
-  if (g_str_has_prefix(line, "p cnf "))
+  if (*line == '[' && g_str_has_suffix(line, "]"))
+    return read_list(models, line, error);
+  if (is_start_of_formula(line))
     return qs_fail(error, QS_ERROR_INPUT, "this is a formula, not a solver's answer");
 
-  /* Anything else is a status or a solver's chatter. */
+  /* Anything else is a status, a variable's value or a solver's chatter. */
   read_count(answer, line);
-  const QsClaim claim = claim_in(has_tag(line, 's') ? g_strchug(line + 1) : line);
-  /* An enumeration may end so, but that does not say whether it printed every model. */
-  if (claim == QS_CLAIM_UNSAT && answer->claim == QS_CLAIM_SAT && answer->models > 0)
-    return TRUE;
-  if (claim != QS_CLAIM_NONE && answer->claim != QS_CLAIM_NONE && claim != answer->claim)
-    return qs_fail(error, QS_ERROR_INPUT, "this status contradicts an earlier one");
-  if (claim != QS_CLAIM_NONE)
-    answer->claim = claim;
+  return take_claim(answer,
+                    claim_in(has_tag(line, 's') ? line + strspn(line + 1, " \t") + 1 : line),
+                    error) &&
+         (!answer->phrases || !*line || read_optimiser_line(answer, line, error));
+}
+
+static gboolean read_all(Answer *answer, QsReader *reader, GError **error) {
+  for (char *line; (line = qs_reader_next(reader));)
+    if (!read_line(answer, line, error))
+      return qs_reader_locate(reader, error);
+  if (!qs_reader_finish(reader, error))
+    return FALSE;
+  if (!qs_assignment_close(&answer->models, error))
+    return qs_reader_locate(reader, error);
+  const guint64 models = answer->models.closed;
+  if (answer->said.claim == QS_CLAIM_SAT && models > 0 && models == answer->stated_models)
+    answer->said.claim = QS_CLAIM_ALL;
+  /* z3 says "sat" only when it has finished. */
+  if (answer->said.claim == QS_CLAIM_SAT && answer->is_z3)
+    answer->said.claim = QS_CLAIM_OPTIMUM;
   return TRUE;
+}
+
+gboolean qs_answer_read_as(QsReader *reader, QsAnswerTerms terms, QsModelFunc *take, gpointer data,
+                           QsAnswerSummary *summary, GError **error) {
+  g_autoptr(QsPhrases) phrases = terms.format->valuation ? qs_phrases_new() : NULL;
+  g_autoptr(GString) unfinished = g_string_new(NULL);
+  Answer answer = {
+      .models = qs_assignment_new(terms, take, data), .phrases = phrases, .unfinished = unfinished};
+  const gboolean is_read = read_all(&answer, reader, error);
+  qs_assignment_clear(&answer.models);
+  *summary = answer.said;
+  return is_read;
 }
 
 gboolean qs_answer_read(QsReader *reader, guint64 variables, QsModelFunc *take, gpointer data,
                         QsClaim *claim, GError **error) {
-  g_autoptr(GArray) model = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-  Answer answer = {.variables = variables, .take = take, .data = data, .model = model};
-  for (char *line; (line = qs_reader_next(reader));)
-    if (!read_line(&answer, line, error))
-      return qs_reader_locate(reader, error);
-  if (!qs_reader_finish(reader, error))
+  const QsAnswerTerms terms = {.format = &qs_format_cnf, .variables = variables};
+  QsAnswerSummary summary;
+  if (!qs_answer_read_as(reader, terms, take, data, &summary, error))
     return FALSE;
-  if (answer.model_is_open && !close_model(&answer, error))
-    return qs_reader_locate(reader, error);
-  const gboolean has_all = answer.models > 0 && answer.models == answer.stated_models;
-  *claim = answer.claim == QS_CLAIM_SAT && has_all ? QS_CLAIM_ALL : answer.claim;
+  *claim = summary.claim;
   return TRUE;
 }

@@ -107,6 +107,13 @@ static void objective(QsSink *sink, const int *x, const gint64 *weights, size_t 
       count_at_most(self, x, n, sign, (QsBound){.base = sign < 0 ? (gint64)n : 0, .slope = sign});
 }
 
+gboolean qs_clause_sink_check(const QsClauseSink *self, GError **error) {
+  return !self->has_huge_diagram ||
+         qs_fail(error, QS_ERROR_TOO_LARGE,
+                 "with these weights, a diagram of --amk bdd would have millions of nodes; --amk "
+                 "adder would fit");
+}
+
 QsClauseSink qs_clause_sink(QsCnf *cnf, const QsEncoding *encoding, QsTarget target) {
   return (QsClauseSink){.sink = {.cnf = cnf,
                                  .at_most_one = at_most_one,

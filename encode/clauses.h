@@ -28,6 +28,9 @@ struct QsClauseSink {
 /* A user's encoding must have been admitted for each constraint that it will get. */
 QsClauseSink qs_clause_sink(QsCnf *cnf, const QsEncoding *encoding, QsTarget target);
 
+/* Fails if the sink had to leave a constraint out. */
+gboolean qs_clause_sink_check(const QsClauseSink *self, GError **error);
+
 static inline gint64 qs_bound_at(QsBound bound, guint64 value) {
   return bound.base + bound.slope * (gint64)value;
 }

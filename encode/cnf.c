@@ -1,7 +1,5 @@
 #include "encode/cnf.h"
 
-#define DIGEST_FACTOR G_GUINT64_CONSTANT(0x9e3779b97f4a7c15)
-
 int qs_cnf_variables(QsCnf *cnf, size_t count) {
   const int first = (int)cnf->size.variables + 1;
   cnf->size.variables += count;
@@ -15,8 +13,8 @@ static inline void send(QsCnf *cnf, const int *literals, size_t count) {
     return;
   guint64 clause = count;
   for (size_t i = 0; i < count; i++)
-    clause = clause * DIGEST_FACTOR + (guint32)literals[i];
-  cnf->digest = ((cnf->digest >> 29 | cnf->digest << 35) ^ clause) * DIGEST_FACTOR;
+    clause = clause * QS_DIGEST_FACTOR + (guint32)literals[i];
+  cnf->digest = qs_digest_add(cnf->digest, clause);
   if (!cnf->sink(literals, count, cnf->data))
     cnf->state = QS_CNF_ABANDONED;
 }

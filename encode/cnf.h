@@ -25,13 +25,22 @@ typedef enum {
   QS_CNF_ABANDONED, /* the sink wants no more, so whoever drives the encoding may stop */
 } QsCnfState;
 
+typedef struct QsNotes QsNotes;
+
 struct QsCnf {
   QsCnfState state;
   QsClauseFunc *sink;
   gpointer data;
   QsCnfSize size;
   guint64 digest; /* of the clauses sent, in their order; it tells formulas apart */
+  QsNotes *notes; /* usually NULL; see notes.h */
 };
+
+#define QS_DIGEST_FACTOR G_GUINT64_CONSTANT(0x9e3779b97f4a7c15)
+
+static inline guint64 qs_digest_add(guint64 digest, guint64 number) {
+  return ((digest >> 29 | digest << 35) ^ number) * QS_DIGEST_FACTOR;
+}
 
 static inline QsCnf qs_cnf_to(QsClauseFunc *sink, gpointer data) {
   return (QsCnf){.state = QS_CNF_SENDING, .sink = sink, .data = data};

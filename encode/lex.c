@@ -6,6 +6,7 @@
 #include "encode/lex.h"
 
 #include "canon/position.h"
+#include "encode/notes.h"
 
 /* Devriendt, Bogaerts, Bruynooghe and Denecker, "Improved Static Symmetry Breaking for SAT", SAT
  * 2016. Where x >= y holds, x = y follows from either "not x" or "y". */
@@ -33,6 +34,9 @@ QS_DEFINE_CHOICES(qs_lex_forms, forms)
 /* The clauses that say: one sequence of bits >= another. */
 typedef struct {
   const QsLexForm *form;
+  QsSymmetry symmetry;
+  uint32_t colour;
+  QsSquare square;    /* in hand */
   int equal;          /* all bits before the last pair agree */
   int last_x, last_y; /* their link is written only once a later pair needs it; 0 for none */
 } Chain;
@@ -45,6 +49,9 @@ static inline gboolean extend(QsCnf *cnf, Chain *chain, int x, int y) {
     return TRUE;
   if (chain->last_x) {
     const int next = qs_cnf_variables(cnf, 1);
+    QS_NAME(cnf, next, "the board and its image under %s agree before (%u,%u)%s",
+            qs_position_symmetry_name(chain->symmetry), chain->square.row + 1,
+            chain->square.column + 1, chain->colour ? " of black" : "");
     chain->form->link(cnf, chain->equal, chain->last_x, chain->last_y, next);
     chain->equal = next;
   }
@@ -67,10 +74,13 @@ static void compare_with_image(QsCnf *cnf, const QsSquares *squares, QsSymmetry 
   const uint32_t rows = squares->problem->size;
   const uint32_t columns = squares->columns;
   const uint32_t swap = symmetry & QS_SWAP_COLOURS ? 1 : 0;
-  Chain chain = {.form = form, .equal = QS_TRUE};
+  Chain chain = {.form = form, .symmetry = symmetry, .equal = QS_TRUE};
+  QS_ITEM(cnf, "%s", qs_position_symmetry_name(symmetry));
   for (uint32_t colour = 0; colour < squares->colours; colour++)
     for (QsSquare square = {0, 0}; square.row < rows && depth > 0; depth--) {
       const QsSquare moved = qs_symmetry_move_on(symmetry, rows, columns, square);
+      chain.colour = colour;
+      chain.square = square;
       if ((swap ||
            !is_repeat(square, moved, qs_symmetry_move_on(symmetry, rows, columns, moved))) &&
           !extend(cnf, &chain, qs_square_literal(squares, colour, square),
@@ -83,6 +93,7 @@ static void compare_with_image(QsCnf *cnf, const QsSquares *squares, QsSymmetry 
 
 static void break_lex(QsCnf *cnf, const QsSquares *squares, QsLeaderRule rule,
                       const QsLexForm *form) {
+  QS_GROUP(cnf, "the board is the first of its images");
   for (QsSymmetry symmetry = 1; symmetry < QS_POSITION_SYMMETRIES; symmetry++)
     if (qs_group_has(rule.group, symmetry))
       compare_with_image(cnf, squares, symmetry, rule.depth, form);
@@ -94,6 +105,7 @@ static void break_mirror(QsCnf *cnf, const QsSquares *squares, G_GNUC_UNUSED QsL
                          G_GNUC_UNUSED const QsLexForm *form) {
   const uint32_t size = squares->problem->size;
   const int middle = size % 2 ? qs_square_literal(squares, 0, (QsSquare){0, size / 2}) : QS_FALSE;
+  QS_GROUP(cnf, "the first queen stands in the left half");
   for (uint32_t column = (size + 1) / 2; column < size; column++) {
     QS_CLAUSE(cnf, -qs_square_literal(squares, 0, (QsSquare){0, column}));
     QS_CLAUSE(cnf, -middle, -qs_square_literal(squares, 0, (QsSquare){1, column}));

@@ -25,6 +25,15 @@ static inline uint32_t qs_line_of(const QsProblem *problem, QsFamily family, QsS
   }
 }
 
+/* Such as "rising diagonal". */
+const char *qs_family_name(QsFamily family);
+
+/* Such as "row 3" or "diagonal r+c=5", with rows and columns counted from 1. */
+typedef struct {
+  char text[48];
+} QsLineName;
+QsLineName qs_line_name(const QsProblem *problem, QsFamily family, uint32_t line);
+
 typedef struct {
   uint32_t count;  /* 2N, of which some lines have no square */
   uint32_t *start; /* line i has the variables from start[i] up to start[i + 1] */

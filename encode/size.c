@@ -85,10 +85,8 @@ static char *advise(const QsCensus *census, QsCnfSize rest, QsMemoryBudget budge
 gboolean qs_census_measure(const QsCensus *census, QsMemoryBudget budget, const QsStop *stop,
                            QsCnfSize *size, GError **error) {
   const QsEncoding *encoding = census->clauses.encoding;
-  if (census->clauses.has_huge_diagram)
-    return qs_fail(error, QS_ERROR_TOO_LARGE,
-                   "with these weights, a diagram of --amk bdd would have millions of nodes; --amk "
-                   "adder would fit");
+  if (!qs_clause_sink_check(&census->clauses, error))
+    return FALSE;
   QsCnf rest = census->plain;
   QsClauseSink sink = qs_clause_sink(&rest, encoding, census->clauses.target);
   for (guint i = 0; i < census->bounds->len; i++) {

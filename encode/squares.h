@@ -37,6 +37,10 @@ QsSquares qs_squares_of_system(const QsProblem *problem, const QsSystem *system)
 
 void qs_squares_clear(QsSquares *squares);
 
+static inline const char *qs_queen_name(const QsSquares *squares, uint32_t colour) {
+  return squares->colours == 1 ? "queen" : colour == 0 ? "white queen" : "black queen";
+}
+
 /* The variable of open square i. */
 static inline int qs_squares_variable(const QsSquares *squares, uint32_t i) {
   return squares->cube ? (int)i + 1 : squares->variables[i];

@@ -16,6 +16,7 @@ static void colour_lines(const QsSquares *squares, QsFamily family, QsCnf *cnf) 
     if (qs_lines_length(&white, line) == 0 || qs_lines_length(&black, line) == 0)
       continue;
     const int is_white = qs_cnf_variables(cnf, 1);
+    QS_NAME(cnf, is_white, "%s is white", qs_line_name(squares->problem, family, line).text);
     for (size_t i = 0; i < qs_lines_length(&white, line); i++)
       QS_CLAUSE(cnf, -qs_lines_get(&white, line)[i], is_white);
     for (size_t i = 0; i < qs_lines_length(&black, line); i++)
@@ -25,8 +26,10 @@ static void colour_lines(const QsSquares *squares, QsFamily family, QsCnf *cnf) 
 
 static void constrain(const QsBoardPart *part, QsSink *sink) {
   const QsSquares *squares = &part->squares;
+  QS_GROUP(sink->cnf, "a queen gives her lines her colour");
   for (QsFamily family = 0; family < QS_FAMILY_COUNT; family++)
     colour_lines(squares, family, sink->cnf);
+  QS_GROUP(sink->cnf, "no two enemies are a knight's move apart");
   for (uint32_t i = 0; i < squares->start[BLACK]; i++) {
     QsSquare leaps[QS_KNIGHT_MOVES];
     for (size_t leap = qs_knight_targets(part->problem, squares->open[i], leaps); leap-- > 0;)

@@ -18,6 +18,7 @@ static void define_lines(const QsBoardPart *part, QsFamily family, int *is_held,
     const int *x = qs_lines_get(&lines, line);
     const size_t n = qs_lines_length(&lines, line);
     is_held[line] = n > 0 ? qs_cnf_variables(cnf, 1) : QS_FALSE;
+    QS_NAME(cnf, is_held[line], "%s is held", qs_line_name(part->problem, family, line).text);
     qs_cnf_add_with(cnf, x, n, -is_held[line]);
     for (size_t i = 0; part->encoding->line_bound->bounds_each_family && i < n; i++)
       QS_CLAUSE(cnf, -x[i], is_held[line]);
@@ -40,15 +41,20 @@ static void constrain(const QsBoardPart *part, QsSink *sink) {
   const uint32_t size = part->problem->size;
   const size_t per_family = 2 * (size_t)size;
   g_autofree int *is_held = g_new0(int, QS_FAMILY_COUNT *per_family);
+  QS_GROUP(sink->cnf, "a line that is held has a queen");
   for (QsFamily family = 0; family < QS_FAMILY_COUNT; family++)
     define_lines(part, family, is_held + family * per_family, sink->cnf);
+  QS_GROUP(sink->cnf, "each square is on a line that is held");
   for (uint32_t square = 0; square < size * size; square++)
     cover_square(part, is_held, (QsSquare){square / size, square % size}, sink->cnf);
 
   qs_goal_count_queens(part, 0, sink);
   const QsLineBound *bound = part->encoding->line_bound;
-  for (QsFamily family = 0; bound->bounds_each_family && family < QS_FAMILY_COUNT; family++)
+  for (QsFamily family = 0; bound->bounds_each_family && family < QS_FAMILY_COUNT; family++) {
+    QS_GROUP(sink->cnf, "at most K %ss are held", qs_family_name(family));
     sink->at_most(sink, is_held + family * per_family, per_family, (QsBound){.slope = 1});
+  }
+  QS_GROUP(sink->cnf, "at most 4K lines are held");
   if (bound->bounds_total)
     sink->at_most(sink, is_held, QS_FAMILY_COUNT * per_family, (QsBound){.slope = QS_FAMILY_COUNT});
 }

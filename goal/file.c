@@ -5,6 +5,7 @@
 /* "At least b" is "at most all but b of the opposites". */
 static void state_constraint(QsConstraint constraint, QsSink *sink) {
   if (!constraint.weights && constraint.at_least == 1) {
+    QS_GROUP(sink->cnf, "the file's clauses");
     qs_cnf_add(sink->cnf, constraint.x, constraint.n);
     return;
   }
@@ -14,6 +15,12 @@ static void state_constraint(QsConstraint constraint, QsSink *sink) {
     opposites[i] = -constraint.x[i];
     most.base += constraint.weights ? constraint.weights[i] : 1;
   }
+  QS_GROUP(sink->cnf, "the file's %s constraints",
+           constraint.weights ? "weighted"
+           : most.base == 1   ? "at-most-one"
+                              : "cardinality");
+  QS_ITEM(sink->cnf, "at least %" G_GINT64_FORMAT " of %" G_GINT64_FORMAT, constraint.at_least,
+          constraint.at_least + most.base);
   if (constraint.weights)
     sink->weighted_at_most(sink, opposites, constraint.weights, constraint.n, most);
   else if (most.base == 1)
@@ -33,6 +40,7 @@ static void constrain(const QsBoardPart *part, QsSink *sink) {
   const QsSystem *system = qs_problem_system(part->problem);
   const QsObjective *objective = system->objective;
   qs_system_state(system, sink);
+  QS_GROUP(sink->cnf, "the objective has its value");
   if (objective)
     sink->objective(sink, objective->x, objective->weights, objective->n);
 }

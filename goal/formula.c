@@ -1,5 +1,6 @@
 #include "goal/formula.h"
 
+#include "encode/objective.h"
 #include "encode/shuffle.h"
 #include "goal/file.h"
 
@@ -51,6 +52,7 @@ uint32_t qs_formula_longest_line(const QsFormula *formula) {
 /* Blocked squares and placed queens. A cube of queens has no variables for either. */
 static void state_instance(const QsFormula *formula, QsCnf *cnf) {
   const QsSquares *squares = &formula->part.squares;
+  QS_GROUP(cnf, "the squares that the instance settles");
   for (uint32_t i = 0; !formula->lines && i < squares->variable_count; i++)
     if (squares->table[i] == QS_FALSE)
       QS_CLAUSE(cnf, -(int)i - 1);
@@ -65,14 +67,49 @@ static void fill_held_lines(const QsBoardPart *part, QsFamily family, QsCnf *cnf
       qs_cnf_add(cnf, qs_lines_get(&lines, line), qs_lines_length(&lines, line));
 }
 
+static void name_variables(const QsFormula *formula, QsCnf *cnf) {
+  const QsSquares *squares = &formula->part.squares;
+  const QsSystem *system = qs_problem_system(formula->problem);
+  const uint32_t columns = squares->columns;
+  const uint32_t rows = formula->problem->size;
+  g_autoptr(GString) name = g_string_new(NULL);
+  for (uint32_t i = 0; i < squares->variable_count; i++) {
+    const int variable = (int)i + 1;
+    if (system)
+      qs_system_spell(system, variable, g_string_assign(name, "the file's "));
+    if (system && i >= qs_board_shape_squares(system->board)) {
+      QS_NAME(cnf, variable, "%s", name->str);
+      continue;
+    }
+    const QsSquare square =
+        formula->cube ? squares->open[i] : (QsSquare){i / columns % rows, i % columns};
+    if (!system)
+      g_string_printf(name, "a %s", qs_queen_name(squares, formula->cube ? 0 : i / columns / rows));
+    QS_NAME(cnf, variable, "%s on (%u,%u)", name->str, square.row + 1, square.column + 1);
+  }
+}
+
+static void state_goal(const QsFormula *formula, QsSink *sink) {
+  QS_GROUP(sink->cnf, "the goal's constraints");
+  if (!formula->objective) {
+    formula->goal->constrain(&formula->part, sink);
+    return;
+  }
+  QsObjectiveSink open = qs_objective_sink(sink, formula->goal->direction, formula->objective);
+  formula->goal->constrain(&formula->part, &open.sink);
+}
+
 void qs_formula_state(const QsFormula *formula, QsSink *sink) {
   const QsBoardPart *part = &formula->part;
+  QS_GROUP(sink->cnf, formula->problem->file ? "the file's variables" : "the squares");
   qs_cnf_variables(sink->cnf, part->squares.variable_count);
+  if (sink->cnf->notes)
+    name_variables(formula, sink->cnf);
   if (!formula->cube && !formula->problem->file)
     state_instance(formula, sink->cnf);
   for (QsFamily family = QS_ROWS; formula->lines && family <= QS_COLUMNS; family++)
     fill_held_lines(part, family, sink->cnf);
-  formula->goal->constrain(part, sink);
+  state_goal(formula, sink);
   const QsLeaderRule rule = qs_encoding_rule(part->encoding, formula->group);
   if (rule.group != QS_TRIVIAL_GROUP)
     part->encoding->breaker->encode(sink->cnf, &part->squares, rule, part->encoding->lex_form);

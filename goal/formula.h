@@ -16,7 +16,8 @@ typedef struct {
   const QsLineCube *lines; /* any other goal may have one */
   QsGroup group;           /* the symmetries of that part, which the encoding may break */
   QsTarget target;
-  const QsStop *stop; /* may cut a shuffle short; may be NULL */
+  QsObjective *objective; /* if set, K is left to an optimiser, and this gets its sum */
+  const QsStop *stop;     /* may cut a shuffle short; may be NULL */
 
   QsBoardPart part;
   int first_selector; /* see QsClauseSink */

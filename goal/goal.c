@@ -88,5 +88,6 @@ void qs_goal_count_queens(const QsBoardPart *part, uint32_t colour, QsSink *sink
   g_autofree int *x = g_new0(int, n);
   for (size_t i = 0; i < n; i++)
     x[i] = qs_square_literal(&part->squares, colour, (QsSquare){order[i] / size, order[i] % size});
+  QS_GROUP(sink->cnf, "exactly K %ss", qs_queen_name(&part->squares, colour));
   sink->objective(sink, x, NULL, n);
 }

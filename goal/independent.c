@@ -8,6 +8,7 @@ static void constrain(const QsBoardPart *part, QsSink *sink) {
   qs_goal_dominate.constrain(part, sink);
   for (QsFamily family = 0; family < QS_FAMILY_COUNT; family++)
     qs_sink_one_a_line(sink, squares, family);
+  QS_GROUP(sink->cnf, "no two queens are a knight's move apart");
   for (uint32_t i = 0; i < squares->start[1]; i++) {
     QsSquare leaps[QS_KNIGHT_MOVES];
     for (size_t leap = qs_knight_targets(part->problem, squares->open[i], leaps); leap-- > 0;)

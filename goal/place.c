@@ -7,11 +7,12 @@ enum {
 };
 
 static void fill_rows(const QsCube *cube, const QsModel *model, QsCnf *cnf) {
+  QS_GROUP(cnf, "%s queen in each row", model->needs_amo ? "at least one" : "exactly one");
   for (uint32_t i = 0; i < cube->open_count; i++) {
     const size_t n = cube->row_start[i + 1] - cube->row_start[i];
     g_autofree int *x = qs_literal_run((int)cube->row_start[i] + 1, n);
     if (n > 0)
-      model->encode_row(cnf, x, n);
+      model->encode_row(cnf, cube->open_rows[i], x, n);
     else
       QS_CLAUSE(cnf, QS_FALSE);
   }
@@ -19,6 +20,7 @@ static void fill_rows(const QsCube *cube, const QsModel *model, QsCnf *cnf) {
 
 static void fill_columns(const QsSquares *squares, QsCnf *cnf) {
   g_auto(QsLines) lines = qs_lines_list(squares, 0, QS_COLUMNS);
+  QS_GROUP(cnf, "at least one queen in each column");
   for (uint32_t i = 0; i < squares->cube->open_count; i++) {
     const uint32_t column = squares->cube->open_columns[i];
     qs_cnf_add(cnf, qs_lines_get(&lines, column), qs_lines_length(&lines, column));
@@ -31,6 +33,7 @@ static void apply_user_model(const QsSquares *squares, QsUserEncoding *model, Qs
   g_autofree int *x = g_new0(int, (size_t)size *size);
   for (uint32_t i = 0; i < size * size; i++)
     x[i] = qs_square_literal(squares, 0, (QsSquare){i / size, i % size});
+  QS_GROUP(cnf, "your model");
   qs_template_apply(qs_user_printed(model, (QsRequest){.n = size}), cnf, x);
 }
 
@@ -44,6 +47,7 @@ static gboolean needs_at_most_one(const QsBoardPart *part, QsFamily family) {
 }
 
 static void forbid_knight_moves(const QsSquares *squares, QsCnf *cnf) {
+  QS_GROUP(cnf, "no two queens are a knight's move apart");
   for (uint32_t i = 0; i < squares->start[1]; i++) {
     QsSquare leaps[QS_KNIGHT_MOVES];
     const size_t count = qs_knight_targets(squares->problem, squares->open[i], leaps);

@@ -10,6 +10,7 @@ static void constrain(const QsBoardPart *part, QsSink *sink) {
   for (QsFamily family = 0; family < QS_FAMILY_COUNT; family++)
     lines[family] = qs_lines_list(squares, 0, family);
   g_autofree int *attackers = g_new0(int, QS_FAMILY_COUNT * part->problem->size + QS_KNIGHT_MOVES);
+  QS_GROUP(sink->cnf, "each queen is attacked by another");
   for (uint32_t i = 0; i < squares->start[1]; i++) {
     const int queen = qs_squares_variable(squares, i);
     size_t count = 0;

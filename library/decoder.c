@@ -1,8 +1,7 @@
 #include "library/decoder.h"
 
-#include "encode/answer.h"
-#include "goal/claim.h"
-#include "library/options.h"
+#include "encode/read/file.h"
+#include "encode/reread.h"
 
 /* Our own formulas say what they ask for, and the options may only agree. */
 static gboolean take_goal_from_legend(QsDecoder *decoder, const QsOptions *options,
@@ -16,7 +15,7 @@ static gboolean take_goal_from_legend(QsDecoder *decoder, const QsOptions *optio
     return qs_fail(error, QS_ERROR_INPUT, "--goal is %s, but the formula's is %s",
                    decoder->goal->choice.name, goal->choice.name);
   decoder->goal = goal;
-  if (!legend->goal)
+  if (legend->queens == QS_AT_OPTIMUM)
     return TRUE;
   if (decoder->queens != QS_AT_OPTIMUM && decoder->queens != legend->queens)
     return qs_fail(error, QS_ERROR_INPUT,
@@ -39,6 +38,68 @@ static gboolean suits_goal(const QsDecoder *decoder, GError **error) {
                   legend->variables, decoder->goal->choice.name, decoder->goal->colours * area));
 }
 
+static gboolean take_queens(QsDecoder *decoder, const QsOptions *options, GError **error) {
+  QsLegend *legend = &decoder->legend;
+  if (qs_options_chose(options, "variant"))
+    legend->problem.variant = options->problem.variant;
+  return (legend->version == 0 || take_goal_from_legend(decoder, options, error)) &&
+         suits_goal(decoder, error);
+}
+
+/* The file's objective gets no literals: its cost is that of the formula. */
+static gboolean take_encoded_file(QsDecoder *decoder, GError **error) {
+  QsLegend *legend = &decoder->legend;
+  const QsObjective *cost = decoder->encoded->objective;
+  QsObjective value = {.offset = legend->valuation.base, .scale = 1};
+  gint64 worst;
+  if (cost && (!qs_legend_value(legend, cost->offset, &value.offset) ||
+               !qs_legend_value(legend, qs_objective_value(cost, (guint64)cost->total), &worst) ||
+               __builtin_mul_overflow(cost->scale, legend->valuation.slope, &value.scale)))
+    return qs_fail(error, QS_ERROR_TOO_LARGE, "the objective's values are too large");
+  if (!cost && legend->has_valuation && decoder->queens != QS_AT_OPTIMUM &&
+      (gint64)decoder->queens != value.offset)
+    return qs_fail(error, QS_ERROR_INPUT,
+                   "--queens is %" G_GUINT64_FORMAT ", but the formula asks for %" G_GINT64_FORMAT,
+                   decoder->queens, value.offset);
+  if (legend->has_valuation)
+    legend->source->objective = g_memdup2(&value, sizeof value);
+  qs_problem_clear(&legend->problem);
+  legend->problem = qs_problem_of_system(g_steal_pointer(&legend->source));
+  return TRUE;
+}
+
+static gboolean read_legend(QsDecoder *decoder, QsReader *formula, uint32_t size,
+                            const QsOptions *options, GError **error) {
+  if (!qs_legend_read(&decoder->legend, formula, size, error))
+    return FALSE;
+  if (decoder->legend.source &&
+      !(decoder->encoded = qs_formula_reread(&decoder->legend, formula, error)))
+    return FALSE;
+  if (decoder->encoded ? take_encoded_file(decoder, error) : take_queens(decoder, options, error))
+    return TRUE;
+  g_prefix_error(error, "%s: ", qs_reader_name(formula));
+  return FALSE;
+}
+
+/* Solvers differ on the sign of their cost under "max:", so there only the model counts. */
+static gboolean read_file(QsDecoder *decoder, QsReader *formula, const char *path, GError **error) {
+  const gboolean may_be_packed =
+      qs_system_is_named(path) && g_file_test(path, G_FILE_TEST_IS_REGULAR);
+  QsSystem *system = may_be_packed ? qs_system_load(path, error) : qs_system_read(formula, error);
+  if (!system)
+    return FALSE;
+  const QsDirection direction = !system->objective             ? QS_NO_OBJECTIVE
+                                : system->objective->scale < 0 ? QS_MAXIMISE
+                                                               : QS_MINIMISE;
+  decoder->legend = (QsLegend){.format = system->has_names ? &qs_format_opb : &qs_format_cnf,
+                               .variables = system->variables,
+                               .direction = direction,
+                               .has_valuation = direction == QS_MINIMISE,
+                               .valuation.slope = 1,
+                               .problem = qs_problem_of_system(system)};
+  return TRUE;
+}
+
 QsDecoder *qs_decoder_new(const char *formula_path, uint32_t size, const QsOptions *options,
                           GError **error) {
   if (size > QS_MAX_INSTANCE_SIZE) {
@@ -49,23 +110,26 @@ QsDecoder *qs_decoder_new(const char *formula_path, uint32_t size, const QsOptio
   g_autoptr(QsDecoder) decoder = g_new0(QsDecoder, 1);
   decoder->goal = options->goal;
   decoder->queens = options->queens;
-  QsLegend *legend = &decoder->legend;
   g_autoptr(QsReader) formula = qs_reader_open(formula_path, error);
-  if (!formula || !qs_legend_read(legend, formula, size, error))
+  if (!formula)
     return NULL;
-  if (qs_options_chose(options, "variant"))
-    legend->problem.variant = options->problem.variant;
-  if ((legend->version > 0 && !take_goal_from_legend(decoder, options, error)) ||
-      !suits_goal(decoder, error)) {
-    g_prefix_error(error, "%s: ", qs_reader_name(formula));
+  const gboolean is_foreign = size == 0 && !qs_legend_is_next(formula);
+  if (is_foreign ? !read_file(decoder, formula, formula_path ? formula_path : "-", error)
+                 : !read_legend(decoder, formula, size, options, error))
     return NULL;
-  }
-  return qs_options_suit_goal(options, decoder->goal, error) ? g_steal_pointer(&decoder) : NULL;
+  decoder->goal = qs_problem_goal(&decoder->legend.problem, decoder->goal);
+  if (qs_options_suit_goal(options, decoder->goal, error))
+    return g_steal_pointer(&decoder);
+  if (is_foreign)
+    qs_error_append(error, "; if its first variables are queens, row by row, give --size N");
+  return NULL;
 }
 
 void qs_decoder_free(QsDecoder *decoder) {
-  if (decoder)
-    qs_legend_clear(&decoder->legend);
+  if (!decoder)
+    return;
+  qs_legend_clear(&decoder->legend);
+  g_clear_pointer(&decoder->encoded, qs_system_free);
   g_free(decoder);
 }
 
@@ -77,52 +141,8 @@ const char *qs_decoder_get_goal(const QsDecoder *decoder) {
   return decoder->goal->choice.name;
 }
 
-typedef struct {
-  const QsDecoder *decoder;
-  QsSquaresFunc *callback;
-  gpointer data;
-  gboolean has_model, has_enough;
-} Reading;
-
-static gboolean take_model(const GArray *true_variables, gpointer data, GError **error) {
-  Reading *reading = data;
-  const QsDecoder *decoder = reading->decoder;
-  g_autoptr(GArray) queens = qs_legend_queens(&decoder->legend, true_variables, 0);
-  g_autoptr(GArray) black = decoder->goal->colours == 2
-                                ? qs_legend_queens(&decoder->legend, true_variables, 1)
-                                : g_array_new(FALSE, FALSE, sizeof(QsSquare));
-  const QsGoalClaim claim = {.queens = queens, .black = black, .wanted = decoder->queens};
-  QsPosition position;
-  const gboolean is_solution =
-      qs_goal_verify(decoder->goal, &decoder->legend.problem, claim, &position, error);
-  if (is_solution)
-    reading->has_enough =
-        !reading->callback(position.squares, qs_position_length(&position), reading->data);
-  else
-    g_prefix_error(error, "the model is no %s: ", position.by_rows ? "board" : "solution");
-  g_free(position.squares);
-  reading->has_model = TRUE;
-  return is_solution &&
-         (!reading->has_enough || qs_fail(error, QS_ERROR_CANCELLED, "no more models are wanted"));
-}
-
-gboolean qs_decoder_read(const QsDecoder *decoder, const char *answer_path, QsSquaresFunc *callback,
-                         gpointer data, GError **error) {
-  g_autoptr(QsReader) answer = qs_reader_open(answer_path, error);
-  if (!answer)
-    return FALSE;
-  Reading reading = {.decoder = decoder, .callback = callback, .data = data};
-  QsClaim claim;
-  if (!qs_answer_read(answer, decoder->legend.variables, take_model, &reading, &claim, error)) {
-    if (reading.has_enough)
-      g_clear_error(error);
-    return reading.has_enough;
-  }
-  if (reading.has_model)
-    return claim != QS_CLAIM_UNSAT ||
-           qs_reader_fail(answer, error, "the solver gave a model, but answered unsatisfiable");
-  if (claim == QS_CLAIM_SAT)
-    return qs_reader_fail(answer, error,
-                          "satisfiable, but no model; for MiniSat, decode its result file");
-  return claim == QS_CLAIM_UNSAT || qs_reader_fail(answer, error, "the solver gave no answer");
+QsPosition qs_decoder_position(const QsDecoder *decoder) {
+  const QsProblem *problem = &decoder->legend.problem;
+  return problem->file ? qs_system_position(qs_problem_system(problem), TRUE)
+                       : qs_goal_position(decoder->goal, problem->size, 0);
 }

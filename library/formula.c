@@ -2,15 +2,37 @@
 
 #include "library/advice.h"
 #include "library/search.h"
+#include "solve/export-write.h"
 #include "solve/icnf.h"
 
+static gboolean is_idle(const QsOption *option, const QsExport *export) {
+  if (option->traits & QS_AMO_OPTIONS)
+    return export->format->has_cardinality;
+  if (g_str_equal(option->choice.name, "amk"))
+    return !qs_export_uses_amk(export);
+  return option->scope & QS_SCOPE_EXPORT && !export->format->is_problem;
+}
+
+static void warn_of_format(const QsOptions *options, const QsExport *export) {
+  for (size_t i = 0; options->warn && qs_search_options(i); i++) {
+    const QsChoice *option = qs_search_options(i);
+    if (!qs_options_chose(options, option->name) || !is_idle((const QsOption *)option, export))
+      continue;
+    g_autofree char *message = g_strdup_printf("--%s has no effect on --format %s", option->name,
+                                               export->format->choice.name);
+    options->warn(message, options->warn_data);
+  }
+}
+
 static gboolean prepare(QsExport *export, const QsOptions *options, GError **error) {
-  if (!qs_options_suit_goal(options, options->goal, error))
+  if (!qs_options_suit_goal(options, export->goal, error))
     return FALSE;
   qs_warn_of_problem(options, export->problem);
   if (!qs_export_prepare(export, error))
     return FALSE;
   qs_warn_of_idle_options(options, export->problem);
+  qs_warn_of_symmetries(options, export->problem, export->formula.group);
+  warn_of_format(options, export);
   return TRUE;
 }
 
@@ -37,7 +59,9 @@ static char *describe_problem(QsFormulaRequest request) {
   const QsProblemOptions *options = &request.options->problem;
   GString *words = g_string_new(NULL);
   g_autofree char *name = qs_shell_join((const char *const[]){request.name, NULL});
-  g_string_printf(words, "%s --variant %s", name, request.problem->variant->choice.name);
+  g_string_append(words, name);
+  if (!request.problem->file)
+    g_string_append_printf(words, " --variant %s", request.problem->variant->choice.name);
   if (options->first_diagonals != QS_ALL_DIAGONALS)
     g_string_append_printf(words, " --first-diagonals %" G_GUINT64_FORMAT,
                            options->first_diagonals);
@@ -46,24 +70,30 @@ static char *describe_problem(QsFormulaRequest request) {
   return g_string_free(words, FALSE);
 }
 
-static gboolean may_write_cubes(const QsOptions *options, GError **error) {
+static gboolean may_write_cubes(const QsOptions *options, const QsProblem *problem,
+                                GError **error) {
+  if (options->format != &qs_format_cnf)
+    return qs_fail(error, QS_ERROR_INPUT, "--cubes writes iCNF, and does not go with --format %s",
+                   options->format->choice.name);
   if (options->sat.cube_depth == 0)
     return qs_fail(error, QS_ERROR_INPUT, "iCNF needs --cubes auto or a depth");
   if (qs_options_chose(options, "projection"))
     return qs_fail(error, QS_ERROR_INPUT,
                    "--projection does not go with --cubes: model counters do not read iCNF");
-  return qs_goal_has(options->goal, QS_ONE_QUEEN_A_ROW) ||
+  return qs_goal_has(qs_problem_goal(problem, options->goal), QS_ONE_QUEEN_A_ROW) ||
          qs_fail(error, QS_ERROR_INPUT, "encode writes cubes only for --goal place");
 }
 
 gboolean qs_write_formula(QsFormulaRequest request, QsOutput *output, GString *statistics,
                           GError **error) {
   const QsOptions *options = request.options;
-  if (request.has_cubes && !may_write_cubes(options, error))
+  if (request.has_cubes && !may_write_cubes(options, request.problem, error))
     return FALSE;
   const gint64 start = g_get_monotonic_time();
   g_autofree char *cube_options = request.has_cubes ? describe_cubes(&options->sat) : NULL;
   g_auto(QsExport) export = qs_options_export(options, request.problem);
+  export.format = options->format;
+  export.takes_notes = options->explain;
   export.cube_options = cube_options;
   if (!prepare(&export, options, error))
     return FALSE;

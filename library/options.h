@@ -23,7 +23,8 @@ typedef enum {
   QS_SCOPE_GOAL = 1 << 15,   /* changes the question to another than placing N queens */
   QS_SCOPE_BOUNDS = 1 << 16, /* shapes the formula of such a goal */
   QS_SCOPE_SPLIT = 1 << 17,  /* says which cubes are made, for a search or for iCNF */
-  QS_SCOPE_FIRST_FREE = 1 << 18,
+  QS_SCOPE_FILE = 1 << 18,   /* says what kind of file a formula is written as */
+  QS_SCOPE_FIRST_FREE = 1 << 19,
 } QsScope;
 
 /* An option's traits are these, and any QsOptionGroup that a goal must take for it to apply. */
@@ -53,7 +54,7 @@ char *qs_option_why_idle(const QsOption *option, const QsGoal *goal);
 gboolean qs_option_suits_goal(const QsOption *option, const QsGoal *goal, GError **error);
 gboolean qs_options_suit_goal(const QsOptions *options, const QsGoal *goal, GError **error);
 
-/* Ready for qs_export_prepare. */
+/* Ready for qs_export_prepare, as CNF without notes. */
 QsExport qs_options_export(const QsOptions *options, const QsProblem *problem);
 
 /* Ready for planner.h, once it has a stop and knows whether it lists. */

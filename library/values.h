@@ -14,7 +14,9 @@ struct QsOptions {
   const QsGoal *goal;
   guint64 queens;      /* or QS_AT_OPTIMUM */
   QsEncoding encoding; /* `breaker` is NULL until chosen */
+  const QsFormulaFormat *format;
   const QsProjection *projection;
+  gboolean explain;
   QsSearchOptions search;
   QsSatOptions sat;
   QsCounterOptions counter;

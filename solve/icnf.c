@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "encode/dimacs.h"
+#include "encode/shuffle.h"
 #include "encode/whole.h"
 #include "solve/enumerate.h"
 #include "solve/planner.h"
@@ -13,13 +14,13 @@ enum {
 
 /* Returns the number of literals. */
 static size_t append_cube(GString *text, const QsCube *cube, const QsCube *whole,
-                          const int *variables) {
+                          const int *names) {
   g_autofree int *literals = g_new(int, whole->open_count + 1);
   size_t count = 0;
   for (uint32_t i = 0; i < whole->open_count; i++) {
     const QsSquare queen = {whole->open_rows[i], cube->columns[whole->open_rows[i]]};
     if (queen.column != QS_NO_QUEEN)
-      literals[count++] = variables[qs_cube_find(whole, queen)];
+      literals[count++] = qs_shuffled(names, (int)qs_cube_find(whole, queen) + 1);
   }
   qs_dimacs_append_clause(g_string_append(text, "a "), literals, count);
   return count;
@@ -27,7 +28,6 @@ static size_t append_cube(GString *text, const QsCube *cube, const QsCube *whole
 
 static gboolean append_cubes(GString *text, const QsExport *export, const QsSplit *way,
                              gpointer splitter, GError **error) {
-  g_autofree int *variables = qs_export_variables(export);
   guint64 cubes = 0;
   guint64 literals = 0;
   for (QsSplitStep step = {.status = QS_SPLIT_PAUSED}; step.status != QS_SPLIT_END;) {
@@ -38,7 +38,7 @@ static gboolean append_cubes(GString *text, const QsExport *export, const QsSpli
       return FALSE;
     if (step.status != QS_SPLIT_CUBE)
       continue;
-    literals += append_cube(text, &cube, &export->cube, variables);
+    literals += append_cube(text, &cube, &export->cube, export->names);
     const double share = ++cubes < CUBES_FOR_A_FORECAST ? 1 : step.progress * FORECAST_MARGIN;
     if ((double)literals > QS_MAX_ICNF_LITERALS * MIN(share, 1))
       return qs_fail(

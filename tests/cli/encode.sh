@@ -60,7 +60,7 @@ check "a wrong model" refuses ':1: .*\(1,1\) and \(2,2\) attack' given 'v 1 6 11
 check "a cut-off model" refuses 'row 3 has no queen' given 'v 2 8' queensat decode four.cnf
 check "no answer" refuses 'no answer' given 's UNKNOWN\n' queensat decode four.cnf
 printf 'p cnf 1 1\n1 0\n' >foreign.cnf
-check "another tool's formula" refuses 'foreign.cnf:1: .*--size N' queensat decode foreign.cnf
+check "another tool's formula" refuses 'give --size N' queensat decode foreign.cnf --goal dominate
 check "too small for its size" refuses ':1: 1 variables are too few' queensat decode foreign.cnf --size 2
 printf 'c size of the board: 4\nc variant by me\nc queen problem\np cnf 20 0\n' >foreign.cnf
 check "--size takes its first variables" prints '2 4 1 3' given 'SAT\n2 8 9 15 17 20 0' \

@@ -127,7 +127,7 @@ for key in goal queens; do
   grep -v "^c $key " dominate.cnf >cut.cnf
   wrong "cut.cnf:[0-9]+: the comment 'c $key' is missing" '1 11' cut.cnf
 done
-sed 's/formula 2/formula 3/' dominate.cnf >later.cnf
+sed 's/formula 2/formula 4/' dominate.cnf >later.cnf
 wrong 'later version' '1 11' later.cnf
 
 check "iglucose's result has a line for each cube" prints '2 4 1 3' \
