@@ -17,7 +17,7 @@ enum {
   QS_MAX_CERTIFIED_CUBES = 999999,
   QS_MAX_CERTIFIED_ROWS = 12,  /* that a cube fixes when placing */
   QS_MAX_CERTIFIED_LINES = 24, /* that a cube fixes for another goal */
-  QS_MAX_SPLIT = 18,           /* variables that a cube fixes for a file */
+  QS_MAX_SPLIT = 1024,         /* variables that a cube fixes for a file */
   QS_MAX_CERTIFIED_SQUARES = 10000,
   QS_MAX_CERTIFIED_VARIABLES = 10000000, /* of a file */
   QS_MAX_CERTIFIED_LITERALS = 100000000, /* of a file, and of the formula of each of its cubes */

@@ -82,6 +82,14 @@ static gboolean take_step(Walk *walk, GError **error) {
   return walk->steps % STEPS_PER_STOP_CHECK != 0 || qs_stop_check(walk->stop, error);
 }
 
+static gboolean has_all_choices(const QsCase *self) {
+  uint32_t ones = 0;
+  for (uint32_t level = 0; self->statement->file && level < self->depth; level++)
+    ones += self->choices[level];
+  return self->depth == self->statement->depth ||
+         (self->statement->file && ones == self->statement->ones);
+}
+
 static gboolean descend(Walk *walk, GError **error);
 
 static gboolean try_queen(Walk *walk, QsSquare square, GError **error) {
@@ -101,7 +109,7 @@ static gboolean descend(Walk *walk, GError **error) {
   if (!(is_placing || self->statement->file || suits_number_of_queens(self)) ||
       has_smaller_image(self))
     return TRUE;
-  if (self->depth == self->statement->depth) {
+  if (has_all_choices(self)) {
     self->number++;
     return walk->visit(self, walk->data, error);
   }

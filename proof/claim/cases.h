@@ -4,8 +4,8 @@
  * Every solution makes a sequence of choices. When placing, those are the columns of its queens in
  * the open rows, from the top. For the other goals they say, with 0 or 1, whether a line holds a
  * white queen: the top row, the left column, the bottom row, the right column, and so on inwards.
- * For a file they are the values of the variables of the statement's split. A case fixes the first
- * few choices.
+ * For a file they are the values of the variables of the statement's split, and end early once
+ * enough are 1. A case fixes the first few choices.
  *
  * Of a solution and its images under the symmetries, one has the smallest sequence. It is enough
  * to find that one, since the list must hold all the images of what it holds. So a case is passed
@@ -25,7 +25,7 @@ typedef struct {
   gboolean is_of_list;
   uint32_t at_least, at_most; /* queens of each colour */
   uint32_t depth;             /* the choices so far */
-  uint32_t choices[QS_MAX_CERTIFIED_LINES];
+  uint32_t choices[MAX(QS_MAX_CERTIFIED_LINES, QS_MAX_SPLIT)];
 
   /* When placing. */
   uint32_t rows[QS_MAX_CERTIFIED_ROWS]; /* those that the choices are about */

@@ -110,7 +110,8 @@ static char *text_of_file(const QsStatement *statement) {
   g_string_append_printf(text, "symmetry %s\nsplit", statement->symmetry->choice.name);
   for (uint32_t level = 0; level < statement->depth; level++)
     qs_proof_file_spell(statement->file, statement->split[level], g_string_append_c(text, ' '));
-  return g_string_free(g_string_append_c(text, '\n'), FALSE);
+  g_string_append_printf(text, "\nones %u\n", statement->ones);
+  return g_string_free(text, FALSE);
 }
 
 char *qs_statement_text(const QsStatement *statement) {
@@ -224,6 +225,10 @@ static gboolean read_split(QsStatement *statement, QsReader *manifest, GError **
     if (!statement->split[statement->depth])
       return qs_reader_locate(manifest, error);
   }
+  guint64 ones;
+  if (!qs_reader_number(manifest, "ones", statement->depth, &ones, error))
+    return FALSE;
+  statement->ones = (uint32_t)ones;
   return qs_statement_complete(statement, error) || qs_reader_locate(manifest, error);
 }
 

@@ -26,10 +26,11 @@ typedef struct {
   gboolean has_value;
   gint64 value;            /* of the objective, in each listed solution */
   int split[QS_MAX_SPLIT]; /* the shown variables whose values are a cube's choices */
+  uint32_t ones;           /* a cube makes no further choice once so many are 1 */
 
   const QsSymmetryUse *symmetry;
   gboolean is_optimum; /* no solution is better */
-  uint32_t depth;      /* the number of choices in a cube */
+  uint32_t depth;      /* the number of choices in a cube; for a file, the most */
 
   /* qs_statement_complete sets these. The first map changes nothing. */
   QsMap maps[QS_MAP_COUNT];

@@ -47,7 +47,7 @@ static gboolean has_only(const char *folder, const char *pattern) {
 
 static gboolean depends_on_search(const char *line) {
   return g_str_has_prefix(line, "queens ") || g_str_has_prefix(line, "value ") ||
-         g_str_has_prefix(line, "split");
+         g_str_has_prefix(line, "split") || g_str_has_prefix(line, "ones ");
 }
 
 gboolean qs_folder_suits(const char *folder, const QsStatement *statement, gboolean is_settled,

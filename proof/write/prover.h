@@ -26,9 +26,10 @@ typedef struct {
   char *formula_path, *proof_path;
   guint enough; /* solutions, after which scouting stops; 0 for no limit */
   QsCaseFormula formula;
-  guint built_literals; /* those that it had before any solution was blocked */
-  GPtrArray *solutions; /* of QsSolution: whole classes */
-  GHashTable *known;    /* the same as a set */
+  guint built_literals;  /* those that it had before any solution was blocked */
+  GPtrArray *solutions;  /* of QsSolution: whole classes */
+  GHashTable *known;     /* the same as a set */
+  gboolean is_exhausted; /* the solver has found that there is no other */
   const QsProofFormat *format;
   char *digest;
 } QsRefutation;

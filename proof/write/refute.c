@@ -107,6 +107,7 @@ static gboolean exhaust(QsRefutation *refutation, const QsBackend *backend, QsSo
     if (!qs_stop_check(solver->stop, error) ||
         (answer = backend->solve(solver, patience, error)) == QS_ANSWER_FAILED)
       return FALSE;
+    refutation->is_exhausted = answer == QS_ANSWER_UNSAT;
     if (answer == QS_ANSWER_UNDECIDED && patience != UNENDING_PATIENCE)
       break;
     if (answer != QS_ANSWER_SAT)

@@ -1,6 +1,12 @@
 /* Each solution found slows the search for the next, so a cube should hold few. PicoSAT samples the
- * solutions, the variable that divides them most evenly is fixed, and the larger part is sampled
- * again. A hard refutation stays whole unless a depth is given: cubes repeat much of its work. */
+ * solutions, and the sample decides between two ways to divide them.
+ *
+ * Where few variables are true, as on most boards, fixing some would leave nearly everything to the
+ * cube that makes them all false. So a cube says which are the first true ones.
+ *
+ * Otherwise the variable that divides the sample most evenly is fixed, and the larger part is
+ * sampled again. A hard refutation then stays whole unless a depth is given, since cubes would
+ * repeat much of its work. */
 #include "proof/write/split.h"
 
 #include "proof/write/refute.h"
@@ -9,7 +15,9 @@
 enum {
   SAMPLE = 1000,
   SAMPLE_LITERALS = 4000000, /* with many variables, a sample is smaller */
-  MOST_AUTO_DEPTH = 10,
+  SPARSE = 4,                /* under one in so many of the shown variables is true */
+  MOST_EVEN_DEPTH = 18,
+  MOST_AUTO_CUBES = 4096,
   MOST_STORED_LITERALS = 64000000 /* every cube has its own copy of the formula */
 };
 
@@ -52,27 +60,79 @@ static int most_even(const QsStatement *statement, const GPtrArray *sample, cons
   return best;
 }
 
-gboolean qs_prover_split(const QsProver *prover, QsStatement *statement, GError **error) {
+static guint sample_size(const QsStatement *statement) {
+  return CLAMP(SAMPLE_LITERALS / (statement->file->system->variables + 1), 2, SAMPLE);
+}
+
+static gboolean scout(const QsProver *prover, const QsCase *of_case, QsRefutation *scouted,
+                      GError **error) {
+  scouted->enough = sample_size(of_case->statement);
+  return qs_prover_scout(prover, of_case, scouted, error);
+}
+
+static gboolean can_afford(guint64 cubes, const QsRefutation *scouted) {
+  return cubes <= MOST_AUTO_CUBES && cubes * scouted->built_literals <= MOST_STORED_LITERALS;
+}
+
+static gboolean split_evenly(const QsProver *prover, QsStatement *statement, uint32_t wanted,
+                             const QsRefutation *whole, GError **error) {
   const QsSystem *system = statement->file->system;
-  const gboolean is_auto = statement->depth == QS_CUBES_AUTO;
-  const uint32_t depth = MIN(is_auto ? MOST_AUTO_DEPTH : MIN(statement->depth, QS_MAX_SPLIT),
-                             qs_system_shown_count(system));
-  const guint enough = CLAMP(SAMPLE_LITERALS / (system->variables + 1), 2, SAMPLE);
   g_autofree guint64 *scores = weigh_occurrences(system);
-  g_autoptr(GPtrArray) none = g_ptr_array_new();
-  gboolean has_solutions = !qs_statement_denies_solutions(statement);
   QsCase larger = {.statement = statement, .number = 1, .is_of_list = TRUE};
-  for (statement->depth = 0; statement->depth < depth; larger.depth = ++statement->depth) {
-    g_auto(QsRefutation) scouted = {.enough = enough};
-    if (has_solutions && !qs_prover_scout(prover, &larger, &scouted, error))
+  while (larger.depth < MIN(MIN(wanted, MOST_EVEN_DEPTH), qs_system_shown_count(system))) {
+    g_auto(QsRefutation) part = {0};
+    const gboolean samples_again = larger.depth > 0 && whole->solutions->len > 0;
+    if (samples_again && !scout(prover, &larger, &part, error))
       return FALSE;
-    const GPtrArray *sample = has_solutions ? scouted.solutions : none;
-    has_solutions = sample->len > 0;
-    if (is_auto && (sample->len < enough ||
-                    scouted.built_literals > (guint)MOST_STORED_LITERALS >> (larger.depth + 1)))
+    const GPtrArray *sample = samples_again ? part.solutions : whole->solutions;
+    if (wanted == QS_CUBES_AUTO &&
+        (sample->len < sample_size(statement) || !can_afford(2U << larger.depth, whole)))
       break;
     statement->split[larger.depth] =
         most_even(statement, sample, scores, &larger.choices[larger.depth]);
+    statement->ones = statement->depth = ++larger.depth;
   }
   return TRUE;
+}
+
+static gboolean is_sparse(const QsSystem *system, const GPtrArray *sample) {
+  guint64 ones = 0;
+  for (guint i = 0; i < sample->len; i++)
+    ones += ((const QsSolution *)sample->pdata[i])->length;
+  return sample->len > 0 ? ones * SPARSE < (guint64)sample->len * qs_system_shown_count(system)
+                         : system->board.rows > 0;
+}
+
+static gboolean split_by_first_ones(const QsProver *prover, QsStatement *statement, uint32_t wanted,
+                                    const QsRefutation *whole, GError **error) {
+  const QsSystem *system = statement->file->system;
+  const uint32_t count = MIN(qs_system_shown_count(system), QS_MAX_SPLIT);
+  if (wanted == QS_CUBES_AUTO && (whole->is_exhausted || !can_afford(count + 1, whole)))
+    return TRUE;
+  for (; statement->depth < count; statement->depth++)
+    statement->split[statement->depth] = qs_system_shown(system, statement->depth);
+  statement->ones = wanted == QS_CUBES_AUTO ? 1 : MIN(wanted, count);
+  if (wanted != QS_CUBES_AUTO || !can_afford(count * (count + 1) / 2 + 1, whole))
+    return TRUE;
+  /* The cube of the first variable leaves the most open. */
+  const QsCase first = {
+      .statement = statement, .number = 1, .is_of_list = TRUE, .depth = 1, .choices = {1}};
+  g_auto(QsRefutation) part = {0};
+  if (!scout(prover, &first, &part, error))
+    return FALSE;
+  statement->ones = part.is_exhausted ? 1 : MIN(2, count);
+  return TRUE;
+}
+
+gboolean qs_prover_split(const QsProver *prover, QsStatement *statement, GError **error) {
+  const uint32_t wanted = statement->depth;
+  statement->depth = statement->ones = 0;
+  if (wanted == 0)
+    return TRUE;
+  const QsCase all = {
+      .statement = statement, .number = 1, .is_of_list = !qs_statement_denies_solutions(statement)};
+  g_auto(QsRefutation) whole = {0};
+  return scout(prover, &all, &whole, error) &&
+         (is_sparse(statement->file->system, whole.solutions) ? split_by_first_ones : split_evenly)(
+             prover, statement, wanted, &whole, error);
 }

@@ -59,6 +59,11 @@ check "another claim" tampered "expected 'claim list'" manifest.txt 's/claim lis
 
 many() { echo 'p cnf 11 0' >free.cnf && proves 'exactly 2048 solutions' free.cnf && [ -e c/cubes/000004.drat ]; }
 check "many solutions are split into cubes" many
+sparse() {
+  printf 'p knf 12 1\nk 10 %s 0\n' "$(echo {-1..-12})" >sparse.knf
+  proves 'exactly 79 solutions' sparse.knf --cubes 1 && [ "$(grep -c '^cube' c/manifest.txt)" = 13 ]
+}
+check "where few variables are true, a cube says which is the first" sparse
 sharded() {
   exits 0 'missing: 8' queensat certify negative.opb --cubes 3 --shard 2/2 --out parts &&
     exits 0 'optimum: -5000000001' queensat certify negative.opb --cubes 3 --threads 2 --out parts &&
@@ -81,3 +86,4 @@ check "version 3: a board" stored board 'optimum 2, and has exactly 3 optimal so
 check "version 3: weights" stored weights 'optimum 0, and has exactly 2 optimal solutions'
 check "version 3: a value" stored value 'objective at 0 has exactly 2 solutions'
 check "version 3: a refutation" stored refutation 'exactly 0 solutions'
+check "version 3: cubes by the first true variable" stored sparse 'exactly 6 solutions'
