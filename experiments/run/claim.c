@@ -49,10 +49,6 @@ static gboolean says_unsat(const char *text) {
 }
 
 static char *interpret(const char *text, QsYield yield, GError **error) {
-  gint64 value;
-  if (yield == QS_YIELDS_OPTIMUM &&
-      g_ascii_string_to_signed(text, 10, -G_MAXINT64, G_MAXINT64, &value, NULL))
-    return g_strdup_printf("%" G_GINT64_FORMAT, value);
   const gboolean is_number = *text && !text[strspn(text, G_CSET_DIGITS)];
   const char *digits = text + strspn(text, "0");
   if (says_unsat(text) || (is_number && !*digits))
@@ -62,24 +58,62 @@ static char *interpret(const char *text, QsYield yield, GError **error) {
   if (yield == QS_YIELDS_BOARD && (is_number || is_word(text, "SAT", "SATISFIABLE")))
     return g_strdup("SAT");
   qs_fail(error, QS_ERROR_SOLVER, "its answer %s is %s", qs_quote(text).text,
-          yield == QS_YIELDS_COUNT     ? "no count"
-          : yield == QS_YIELDS_OPTIMUM ? "no number of queens"
-                                       : "neither SAT nor UNSAT");
+          yield == QS_YIELDS_COUNT ? "no count" : "neither SAT nor UNSAT");
   return NULL;
 }
 
-static char *read_bare_optimum(const QsCapture *capture, GError **error) {
-  g_auto(Matches) optimum = search_for(OPTIMUM_FORMS, capture);
-  if (optimum.last)
-    return interpret(optimum.last, QS_YIELDS_OPTIMUM, error);
+/* A MIP solver prints 5 as 5.00000000. */
+static gboolean read_value(const char *text, const QsModels *models, gint64 *value) {
+  const char *point = strchr(text, '.');
+  const gboolean is_whole = point && !point[1 + strspn(point + 1, "0")];
+  g_autofree char *digits = is_whole ? g_strndup(text, (gsize)(point - text)) : g_strdup(text);
+  gint64 cost;
+  return g_ascii_string_to_signed(digits, 10, -G_MAXINT64, G_MAXINT64, &cost, NULL) &&
+         qs_legend_value(&models->costs, cost, value);
+}
+
+static char *interpret_optimum(const char *text, const QsModels *models, GError **error) {
+  gint64 value;
+  if (read_value(text, models, &value))
+    return g_strdup_printf("%" G_GINT64_FORMAT, value);
+  if (says_unsat(text))
+    return g_strdup("UNSAT");
+  qs_fail(error, QS_ERROR_SOLVER, "its answer %s is no whole number", qs_quote(text).text);
+  return NULL;
+}
+
+gboolean qs_program_best_value(const QsExecution *execution, const QsModels *models,
+                               gint64 *value) {
+  *value = models->finding.value;
+  if (models->were_read)
+    return models->finding.has_value;
+  g_autoptr(QsReader) output = qs_scratch_reader(execution->capture.output, "output");
+  gboolean has_value = FALSE;
+  /* A line that the limit cut short may have lost digits. */
+  for (char *line; (line = qs_reader_next(output)) && qs_reader_line_was_ended(output);)
+    has_value |= g_str_has_prefix(line, "o ") && read_value(g_strchug(line + 1), models, value);
+  return has_value;
+}
+
+static char *read_optimum(const QsExecution *execution, const QsModels *models, GError **error) {
+  const QsClaim claim = models->finding.claim;
+  g_auto(Matches) proof = search_for("^s\\s+(OPTIMUM FOUND)$", &execution->capture);
+  gint64 value;
+  if ((proof.last || claim == QS_CLAIM_OPTIMUM) && qs_program_best_value(execution, models, &value))
+    return g_strdup_printf("%" G_GINT64_FORMAT, value);
+  if (claim == QS_CLAIM_UNSAT)
+    return g_strdup("UNSAT");
+  g_auto(Matches) bare = search_for(OPTIMUM_FORMS, &execution->capture);
+  if (bare.last && claim != QS_CLAIM_UNKNOWN && !models->finding.has_value)
+    return interpret_optimum(bare.last, models, error);
   qs_fail(error, QS_ERROR_SOLVER,
-          "printed no line with a number of queens alone; the key answer reads other forms");
+          "printed no optimum, such as 'o 5' and 's OPTIMUM FOUND', or a number alone; the key "
+          "answer reads other forms");
   return NULL;
 }
 
-static char *read_usual_forms(QsYield yield, const QsCapture *capture, GError **error) {
-  if (yield == QS_YIELDS_OPTIMUM)
-    return read_bare_optimum(capture, error);
+static char *read_usual_forms(QsYield yield, const QsCapture *capture, const QsFinding *finding,
+                              GError **error) {
   g_auto(Matches) count = search_for(COUNT_FORMS, capture);
   if (count.last)
     return interpret(count.last, yield, error);
@@ -90,22 +124,29 @@ static char *read_usual_forms(QsYield yield, const QsCapture *capture, GError **
     g_autofree char *number = g_strdup_printf("%" G_GUINT64_FORMAT, models.lines);
     return interpret(number, yield, error);
   }
-  if (status.last && yield == QS_YIELDS_BOARD)
+  if (yield == QS_YIELDS_BOARD &&
+      (status.last || finding->models > 0 || finding->claim == QS_CLAIM_SAT))
     return g_strdup("SAT");
+  if (finding->claim == QS_CLAIM_UNSAT)
+    return interpret("UNSAT", yield, error);
   qs_fail(error, QS_ERROR_SOLVER, "printed no line such as '%s'; the key answer reads other forms",
           yield == QS_YIELDS_COUNT ? "s mc 92" : "s SATISFIABLE");
   return NULL;
 }
 
-char *qs_program_claim(const QsProgram *program, QsYield yield, const QsCapture *capture,
-                       GError **error) {
-  if (!program->answer)
-    return read_usual_forms(yield, capture, error);
-  g_auto(Matches) matches = search(program->answer, capture);
+char *qs_program_claim(const QsExecution *execution, const QsModels *models, GError **error) {
+  const GRegex *pattern = execution->program->answer;
+  const QsYield yield = qs_execution_yield(execution);
+  if (!pattern)
+    return yield == QS_YIELDS_OPTIMUM
+               ? read_optimum(execution, models, error)
+               : read_usual_forms(yield, &execution->capture, &models->finding, error);
+  g_auto(Matches) matches = search(pattern, &execution->capture);
   if (matches.last)
-    return interpret(matches.last, yield, error);
+    return yield == QS_YIELDS_OPTIMUM ? interpret_optimum(matches.last, models, error)
+                                      : interpret(matches.last, yield, error);
   qs_fail(error, QS_ERROR_SOLVER, "printed no line that matches %s",
-          qs_quote(g_regex_get_pattern(program->answer)).text);
+          qs_quote(g_regex_get_pattern(pattern)).text);
   return NULL;
 }
 

@@ -50,8 +50,8 @@ static char *value_for_child(const Setting *setting, const char *option, const c
 /* What answer.c or the run's program reads; NULL for the command's default. */
 static const char *format_of(const QsRun *run, const QsStudyTask *task) {
   if (run->section->program) {
-    const char *format = run->section->program->formula->format;
-    return g_str_equal(format, "cnf") ? NULL : format;
+    const QsFormulaFormat *format = run->section->program->formula->format;
+    return format == &qs_format_cnf ? NULL : format->choice.name;
   }
   if (task->yield != QS_YIELDS_BOARD)
     return NULL;

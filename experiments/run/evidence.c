@@ -1,9 +1,5 @@
 #include "experiments/run/evidence.h"
 
-#include "base/words.h"
-#include "goal/goals.h"
-#include "library/options.h"
-
 typedef enum {
   CLAIMED,   /* by another program, or with the help of a user's solver or encoding */
   DERIVED,   /* by queensat alone */
@@ -129,7 +125,7 @@ static void say(Reading *reading, const char *before, const char *value, const c
 }
 
 /* What a search had reached when it ended, however it ended. */
-static void add_progress(Reading *reading, Firmness firmness) {
+static void add_progress(Reading *reading, Firmness firmness, Firmness of_solution) {
   const QsResult *result = reading->source.result;
   const char *const ends[SIDE_COUNT] = {[AT_LEAST] = result->fields[QS_FIELD_OPTIMUM_AT_LEAST],
                                         [AT_MOST] = result->fields[QS_FIELD_OPTIMUM_AT_MOST]};
@@ -146,9 +142,10 @@ static void add_progress(Reading *reading, Firmness firmness) {
         side == AT_LEAST ? "found the optimum to be at least " : "found the optimum to be at most ",
         ends[side], "");
     const gboolean has_position = side == side_of_positions(reading);
-    add_bound(reading, OPTIMUM, 0, side, number, has_position ? WITNESSED : firmness);
-    if (has_position && reading->are_parts_solutions)
-      add_solution(reading, number, WITNESSED);
+    add_bound(reading, OPTIMUM, 0, side, number, has_position ? of_solution : firmness);
+    /* Our own search may have that bound before it has any solution. */
+    if (has_position && (reading->are_parts_solutions || *result->fields[QS_FIELD_PROGRAM]))
+      add_solution(reading, number, of_solution);
   }
   if (!counts(result) || !read_number(result->fields[QS_FIELD_BOARDS], &number))
     return;
@@ -160,43 +157,30 @@ static void add_progress(Reading *reading, Firmness firmness) {
   add_count(reading, AT_LEAST, number, are_checked ? WITNESSED : firmness);
 }
 
-/* Fails for a goal that this release does not know. */
-static gboolean read_goal(Reading *reading, const QsResult *result) {
-  const char *objective = result->fields[QS_FIELD_OBJECTIVE];
-  if (*objective) {
-    reading->direction = g_str_equal(objective, "min")   ? QS_MINIMISE
-                         : g_str_equal(objective, "max") ? QS_MAXIMISE
-                                                         : QS_NO_OBJECTIVE;
-    return TRUE;
-  }
-  const char *name = qs_result_option(result, "goal");
-  const QsGoal *goal =
-      (const QsGoal *)qs_choice_lookup(qs_goals, name ? name : qs_options_default("goal"));
-  if (!goal)
-    return FALSE;
-  reading->direction = goal->direction;
-  reading->are_parts_solutions = qs_goal_has(goal, QS_PARTS_ARE_SOLUTIONS);
-  return TRUE;
-}
-
 static void add_result(GArray *bounds, GStringChunk *strings, QsResult *result) {
   const char *const *fields = result->fields;
   const char *queens = qs_result_option(result, "queens");
+  const QsGoal *goal = qs_result_goal(result);
   g_autofree char *board = qs_result_board(result);
   Reading reading = {.bounds = bounds,
                      .strings = strings,
                      .board = board,
+                     .direction = qs_result_direction(result),
+                     .are_parts_solutions = goal && qs_goal_has(goal, QS_PARTS_ARE_SOLUTIONS),
                      .source = {.result = result, .is_own = TRUE}};
-  if (!read_goal(&reading, result) || has_task(result, "judge"))
+  if ((!goal && !*fields[QS_FIELD_OBJECTIVE]) || has_task(result, "judge"))
     return;
   if (!queens || !read_number(queens, &reading.queens))
     reading.queens = AT_OPTIMUM;
   const gboolean is_program = *fields[QS_FIELD_PROGRAM] != '\0';
   const Firmness firmness = is_program || qs_result_has_users_code(result) ? CLAIMED : DERIVED;
+  /* A program's solution is firm only if it printed the model. */
+  const Firmness of_solution =
+      is_program && qs_result_number(result, QS_FIELD_BOARDS) == 0 ? CLAIMED : WITNESSED;
   say(&reading, "answered ", fields[QS_FIELD_ANSWER], "");
   if (qs_result_has_status(result, QS_STATUS_SOLVED))
-    add_answer(&reading, fields[QS_FIELD_ANSWER], firmness, is_program ? CLAIMED : WITNESSED);
-  add_progress(&reading, firmness);
+    add_answer(&reading, fields[QS_FIELD_ANSWER], firmness, of_solution);
+  add_progress(&reading, firmness, of_solution);
   reading.source.is_own = FALSE;
   say(&reading, "had a second search that found ", fields[QS_FIELD_DFS_ANSWER], "");
   add_answer(&reading, fields[QS_FIELD_DFS_ANSWER], DERIVED, DERIVED);

@@ -78,7 +78,7 @@ static char *objection(const Finding *finding, const char *answer) {
                                  : g_strdup_printf("at most %" G_GINT64_FORMAT, finding->most);
 }
 
-gboolean qs_agrees_with_reference(QsExecution *execution, GError **error) {
+static const Finding *consult(QsExecution *execution) {
   QsStudy *study = execution->study;
   QsResult *result = execution->result;
   g_autofree char *board = qs_result_board(result);
@@ -92,7 +92,16 @@ gboolean qs_agrees_with_reference(QsExecution *execution, GError **error) {
   const Finding *finding = g_hash_table_lookup(study->dfs_answers, key);
   pthread_mutex_unlock(&study->dfs_lock);
   result->fields[QS_FIELD_DFS_ANSWER] = finding->answer;
-  g_autofree char *found = objection(finding, result->fields[QS_FIELD_ANSWER]);
+  return finding;
+}
+
+void qs_record_reference(QsExecution *execution) {
+  consult(execution);
+}
+
+gboolean qs_agrees_with_reference(QsExecution *execution, GError **error) {
+  const QsResult *result = execution->result;
+  g_autofree char *found = objection(consult(execution), result->fields[QS_FIELD_ANSWER]);
   return !found || qs_fail(error, QS_ERROR_WRONG, "answered %s, but %s finds %s",
                            result->fields[QS_FIELD_ANSWER],
                            qs_result_is_placing(result) ? "DFS" : "a second search", found);

@@ -1,5 +1,7 @@
 #include "experiments/run/result.h"
 
+#include "base/words.h"
+#include "goal/goals.h"
 #include "library/options.h"
 
 #include <errno.h>
@@ -146,6 +148,22 @@ char *qs_result_board(const QsResult *result) {
   const char *board = *identity ? identity : result->fields[QS_FIELD_PROBLEM];
   return result->has_problem_option ? with_options(g_string_new(board), result, TRUE)
                                     : g_strdup(board);
+}
+
+const QsGoal *qs_result_goal(const QsResult *result) {
+  if (*result->fields[QS_FIELD_OBJECTIVE])
+    return NULL;
+  const char *name = qs_result_option(result, "goal");
+  return (const QsGoal *)qs_choice_lookup(qs_goals, name ? name : qs_options_default("goal"));
+}
+
+QsDirection qs_result_direction(const QsResult *result) {
+  const QsGoal *goal = qs_result_goal(result);
+  const char *objective = result->fields[QS_FIELD_OBJECTIVE];
+  return goal                            ? goal->direction
+         : g_str_equal(objective, "min") ? QS_MINIMISE
+         : g_str_equal(objective, "max") ? QS_MAXIMISE
+                                         : QS_NO_OBJECTIVE;
 }
 
 char *qs_result_row(const QsResult *result) {

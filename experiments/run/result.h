@@ -3,7 +3,7 @@
 #ifndef QS_EXPERIMENTS_RUN_RESULT_H
 #define QS_EXPERIMENTS_RUN_RESULT_H
 
-#include "base/error.h"
+#include "goal/goal.h"
 
 typedef enum {
   QS_FIELD_RUN, /* a digest of the task, the problem, the section, the options and the seed */
@@ -63,6 +63,8 @@ typedef enum {
 #define QS_STATUS_SOLVED "solved"
 #define QS_STATUS_TIMEOUT "timeout"
 #define QS_STATUS_OUT_OF_MEMORY "out of memory"
+#define QS_STATUS_UNPROVED "unproved" /* a program gave a value, but did not call it the optimum \
+                                       */
 #define QS_STATUS_CRASHED "crashed"
 #define QS_STATUS_WRONG "wrong"
 
@@ -93,6 +95,12 @@ gboolean qs_result_has_status(const QsResult *result, const char *status);
 /* A text that is the same for all runs with one board, rules and goal, whatever their task and
  * number of queens. An instance goes by its content. */
 char *qs_result_board(const QsResult *result);
+
+/* NULL for a file of constraints, and for a goal that this release does not know. */
+const QsGoal *qs_result_goal(const QsResult *result);
+
+/* Of the goal's number of queens, or of the file's own objective. */
+QsDirection qs_result_direction(const QsResult *result);
 
 /* The same for all runs of one row. */
 char *qs_result_row(const QsResult *result);

@@ -6,7 +6,8 @@
 #include "sat/counters.h"
 
 enum {
-  EXIT_PARTIAL = 3 /* queensat gave up on a solver library that would not stop */
+  EXIT_PARTIAL = 3,    /* queensat gave up on a solver library that would not stop */
+  EXIT_BY_SIGNAL = 128 /* and more: a shell's way to say so */
 };
 
 void qs_read_statistics(QsExecution *execution) {
@@ -109,24 +110,79 @@ static void read_counters(QsExecution *execution) {
                     counters.values[counter]);
 }
 
+/* A model that has passed the checker makes the run's answer, or its bound, firm evidence. Models
+ * that were counted may differ only in auxiliary variables, and so give no bound on a count. */
+static void record_models(QsExecution *execution, const QsModels *models) {
+  if (models->finding.models > 0 && qs_execution_yield(execution) != QS_YIELDS_COUNT)
+    qs_result_set(execution->result, QS_FIELD_BOARDS, "%" G_GUINT64_FORMAT, models->finding.models);
+}
+
+/* Returns whether a search for the optimum, which did not finish, had got as far as a solution. */
+static gboolean record_bound(QsExecution *execution, const QsModels *models) {
+  gint64 value;
+  if (qs_execution_yield(execution) != QS_YIELDS_OPTIMUM ||
+      !qs_program_best_value(execution, models, &value))
+    return FALSE;
+  const gboolean minimises = qs_result_direction(execution->result) == QS_MINIMISE;
+  qs_result_set(execution->result, minimises ? QS_FIELD_OPTIMUM_AT_MOST : QS_FIELD_OPTIMUM_AT_LEAST,
+                "%" G_GINT64_FORMAT, value);
+  record_models(execution, models);
+  qs_record_reference(execution);
+  return TRUE;
+}
+
+static gboolean agrees_with_models(const QsExecution *execution, const char *claim,
+                                   const QsFinding *finding, GError **error) {
+  if (finding->models == 0)
+    return TRUE;
+  if (g_str_equal(claim, qs_execution_yield(execution) == QS_YIELDS_COUNT ? "0" : "UNSAT"))
+    return qs_fail(error, QS_ERROR_WRONG, "answered %s, but printed a solution", claim);
+  return qs_execution_yield(execution) != QS_YIELDS_OPTIMUM ||
+         g_ascii_strtoll(claim, NULL, 10) == finding->value ||
+         qs_fail(error, QS_ERROR_WRONG, "answered %s, but its best model has %" G_GINT64_FORMAT,
+                 claim, finding->value);
+}
+
+static const char *status_of_claim(QsExecution *execution) {
+  g_autoptr(GError) fault = NULL;
+  QsModels models;
+  if (!qs_read_models(execution, FALSE, &models, &fault))
+    return explained(execution, models.were_read ? QS_STATUS_WRONG : QS_STATUS_CRASHED, fault);
+  g_autofree char *claim = qs_program_claim(execution, &models, &fault);
+  if (!claim)
+    return explained(execution,
+                     record_bound(execution, &models) ? QS_STATUS_UNPROVED : QS_STATUS_CRASHED,
+                     fault);
+  qs_result_set(execution->result, QS_FIELD_ANSWER, "%.100s", claim);
+  read_counters(execution);
+  record_models(execution, &models);
+  return agrees_with_models(execution, claim, &models.finding, &fault) &&
+                 qs_agrees_with_reference(execution, &fault)
+             ? QS_STATUS_SOLVED
+             : explained(execution, QS_STATUS_WRONG, fault);
+}
+
 const char *qs_status_of_program(QsExecution *execution) {
   const QsProcessResult *process = &execution->process;
   const QsYield yield = qs_execution_yield(execution);
-  if (is_late(execution))
-    return QS_STATUS_TIMEOUT;
+  const gboolean was_late = is_late(execution);
   /* Solvers exit with 10 for a model, 20 for no more models, and 30 for both. */
-  if (process->end != QS_PROCESS_EXITED || process->code % 10 != 0 || process->code > 30)
-    return qs_program_was_starved(&execution->capture) ? QS_STATUS_OUT_OF_MEMORY : crash(execution);
-  if (!qs_yield_is_claimed(yield))
-    return verdict(execution);
-  g_autoptr(GError) fault = NULL;
-  g_autofree char *claim = qs_program_claim(execution->program, yield, &execution->capture, &fault);
-  if (!claim)
-    return explained(execution, QS_STATUS_CRASHED, fault);
-  qs_result_set(execution->result, QS_FIELD_ANSWER, "%.100s", claim);
-  read_counters(execution);
-  return qs_agrees_with_reference(execution, &fault) ? QS_STATUS_SOLVED
-                                                     : explained(execution, QS_STATUS_WRONG, fault);
+  if (!was_late && process->end == QS_PROCESS_EXITED && process->code % 10 == 0 &&
+      process->code <= 30)
+    return qs_yield_is_claimed(yield) ? status_of_claim(execution) : verdict(execution);
+  QsModels models;
+  const gboolean has_bound = yield == QS_YIELDS_OPTIMUM &&
+                             qs_read_models(execution, TRUE, &models, NULL) &&
+                             record_bound(execution, &models);
+  if (was_late)
+    return QS_STATUS_TIMEOUT;
+  if (qs_program_was_starved(&execution->capture))
+    return QS_STATUS_OUT_OF_MEMORY;
+  /* At a limit of its own, a solver may exit with another status, such as clasp's 11. */
+  const char *failure = crash(execution);
+  return has_bound && process->end == QS_PROCESS_EXITED && process->code < EXIT_BY_SIGNAL
+             ? QS_STATUS_UNPROVED
+             : failure;
 }
 
 const char *qs_status_of_preparation(QsExecution *execution) {

@@ -38,8 +38,8 @@ static gboolean check_idle_options(Trial *trial, GError **error) {
 static char *user_of_queens(const QsProgram *program, QsYield yield) {
   if (!program)
     return yield == QS_YIELDS_NOTHING ? g_strdup("writing the formula") : NULL;
-  if (program->formula && !program->formula->has_objective)
-    return g_strdup_printf("{%s}", program->formula->format);
+  if (program->formula && !program->formula->format->valuation)
+    return g_strdup_printf("{%s}", program->formula->format->choice.name);
   return qs_program_takes(program, QS_FOR_QUEENS) ? g_strdup("{queens}") : NULL;
 }
 

@@ -16,14 +16,14 @@ static const Row rows[] = {
     {.name = "{goal}", .placeholder = QS_FOR_GOAL},
     {.name = "{queens}", .placeholder = QS_FOR_QUEENS},
     {.name = "{solution}", .placeholder = QS_FOR_SOLUTION},
-    {"{cnf}", QS_FOR_FORMULA, {.format = "cnf", .ending = ".cnf"}},
-    {"{knf}", QS_FOR_FORMULA, {.format = "knf", .ending = ".knf"}},
-    {"{opb}", QS_FOR_FORMULA, {.format = "opb", .ending = ".opb", .has_objective = TRUE}},
-    {"{wcnf}", QS_FOR_FORMULA, {.format = "wcnf", .ending = ".wcnf", .has_objective = TRUE}},
-    {"{wcnf-old}",
-     QS_FOR_FORMULA,
-     {.format = "wcnf-old", .ending = ".wcnf", .has_objective = TRUE}},
-    {"{lp}", QS_FOR_FORMULA, {.format = "lp", .ending = ".lp", .has_objective = TRUE}},
+    {.name = "{cnf}", .placeholder = QS_FOR_FORMULA, .formula = {&qs_format_cnf, ".cnf"}},
+    {.name = "{knf}", .placeholder = QS_FOR_FORMULA, .formula = {&qs_format_knf, ".knf"}},
+    {.name = "{opb}", .placeholder = QS_FOR_FORMULA, .formula = {&qs_format_opb, ".opb"}},
+    {.name = "{wcnf}", .placeholder = QS_FOR_FORMULA, .formula = {&qs_format_wcnf, ".wcnf"}},
+    {.name = "{wcnf-old}",
+     .placeholder = QS_FOR_FORMULA,
+     .formula = {&qs_format_old_wcnf, ".wcnf"}},
+    {.name = "{lp}", .placeholder = QS_FOR_FORMULA, .formula = {&qs_format_lp, ".lp"}},
 };
 
 /* The row whose name the text starts with, or NULL. */
@@ -62,7 +62,7 @@ gboolean qs_word_find_formula(const char *word, const QsFormulaKind **kind, GErr
       continue;
     if (*kind && *kind != &row->formula)
       return qs_fail(error, QS_ERROR_INPUT, "a program gets one formula, not both {%s} and %s",
-                     (*kind)->format, row->name);
+                     (*kind)->format->choice.name, row->name);
     *kind = &row->formula;
   }
   return TRUE;

@@ -2,7 +2,7 @@
 #ifndef QS_EXPERIMENTS_SPEC_PLACEHOLDERS_H
 #define QS_EXPERIMENTS_SPEC_PLACEHOLDERS_H
 
-#include <glib.h>
+#include "encode/write/format.h"
 
 typedef enum {
   QS_FOR_N,
@@ -17,9 +17,8 @@ typedef enum {
 } QsPlaceholder;
 
 typedef struct {
-  const char *format;     /* as `encode --format` takes it */
-  const char *ending;     /* z3 and the MIP solvers tell a file's format by this alone */
-  gboolean has_objective; /* unless a number of queens is given */
+  const QsFormulaFormat *format;
+  const char *ending; /* z3 and the MIP solvers tell a file's format by this alone */
 } QsFormulaKind;
 
 /* What stands for each. NULL leaves a placeholder as it is. */

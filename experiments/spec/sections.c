@@ -8,7 +8,7 @@
 
 enum {
   QUESTION_SCOPE = QS_SCOPE_PROBLEM | QS_SCOPE_GOAL,
-  CNF_SCOPE = QS_SCOPE_FORMULA | QS_SCOPE_BOUNDS | QS_SCOPE_EXPORT | QUESTION_SCOPE
+  FORMULA_SCOPE = QS_SCOPE_FORMULA | QS_SCOPE_BOUNDS | QS_SCOPE_EXPORT | QUESTION_SCOPE
 };
 
 typedef struct {
@@ -24,12 +24,18 @@ static gboolean check_runs(const QsSpec *spec, guint64 rows, GError **error) {
          qs_fail(error, QS_ERROR_TOO_LARGE, "a study may have up to %d runs", QS_MAX_RUNS);
 }
 
-static unsigned scope_of(const char *option) {
-  return ((const QsOption *)qs_choice_lookup(qs_search_options, option))->scope;
-}
-
-static unsigned program_scope(const QsProgram *program) {
-  return program->formula ? CNF_SCOPE : QUESTION_SCOPE;
+/* A format that has cardinality constraints needs no encoding of them. KNF needs one for weights.
+ */
+static gboolean affects_program(const QsOption *option, const QsProgram *program) {
+  const QsFormulaFormat *format = program->formula ? program->formula->format : NULL;
+  if (!format || option->scope & QUESTION_SCOPE)
+    return (option->scope & QUESTION_SCOPE) != 0;
+  if (option->traits & QS_AMO_OPTIONS)
+    return !format->has_cardinality;
+  if (g_str_equal(option->choice.name, "amk"))
+    return !format->has_weights;
+  return option->scope & QS_SCOPE_EXPORT ? format->is_problem
+                                         : (option->scope & FORMULA_SCOPE) != 0;
 }
 
 /* All that a [program] could mean by a key, for a suggestion. */
@@ -46,9 +52,14 @@ static gboolean check_place(const Design *design, const char *group, const QsPro
   const char *key = option->choice.name;
   const gboolean is_fixed = g_str_equal(group, "fixed");
   const unsigned for_programs = program || (is_fixed && design->has_programs) ? QS_SCOPE_EXPORT : 0;
-  if (program && !(option->scope & program_scope(program)))
+  if (program && program->formula && option->scope & FORMULA_SCOPE &&
+      !affects_program(option, program))
+    return qs_fail(error, QS_ERROR_INPUT, "%s has no effect on {%s}", key,
+                   program->formula->format->choice.name);
+  if (program && !affects_program(option, program))
     return qs_fail(error, QS_ERROR_INPUT, "%s has no effect on a program%s", key,
-                   option->scope & CNF_SCOPE ? " whose command has no {cnf} or other formula" : "");
+                   option->scope & FORMULA_SCOPE ? " whose command has no {cnf} or other formula"
+                                                 : "");
   if (!(option->scope & (spec->task->scope | for_programs)))
     return qs_fail(error, QS_ERROR_INPUT, "the task %s does not take %s", spec->task->choice.name,
                    key);
@@ -91,10 +102,13 @@ static gboolean read_axes(const Design *design, const char *group, const QsProgr
   return TRUE;
 }
 
-static void inherit(GPtrArray *axes, const GPtrArray *shared, unsigned scope) {
+static void inherit(GPtrArray *axes, const GPtrArray *shared, unsigned scope,
+                    const QsProgram *program) {
   for (guint i = 0; i < shared->len; i++) {
     const QsAxis *axis = shared->pdata[i];
-    if ((scope_of(axis->option) & scope) && !qs_axes_have(axes, axis->option))
+    const QsOption *option = (const QsOption *)qs_choice_lookup(qs_search_options, axis->option);
+    if ((option->scope & scope) && (!program || affects_program(option, program)) &&
+        !qs_axes_have(axes, axis->option))
       qs_axes_add(axes, axis->option, g_strdupv(axis->values));
   }
 }
@@ -131,8 +145,8 @@ static gboolean add_section(Design *design, const char *group, GError **error) {
   if (!read_axes(design, group, program, section->axes, error))
     return FALSE;
   /* A program is asked the same questions as the other rows, but its method is its own. */
-  inherit(section->axes, design->varied, program ? QUESTION_SCOPE : spec->task->scope);
-  inherit(section->axes, design->fixed, program ? program_scope(program) : spec->task->scope);
+  inherit(section->axes, design->varied, program ? QUESTION_SCOPE : spec->task->scope, program);
+  inherit(section->axes, design->fixed, program ? FORMULA_SCOPE : spec->task->scope, program);
   if (!program)
     add_defaults(section->axes, spec);
   g_ptr_array_sort(section->axes, compare_axes);

@@ -74,7 +74,7 @@ check "runs are compared with each other" exits 1 'DISAGREEMENT.*answered 4' que
 spec optimum 5 "${dominate[@]}" '[program wrong]' 'command=echo best: 04' 'answer=best: (\d+)'
 check "a program's wrong optimum" exits 1 'DISAGREEMENT.*answered 4, but .* finds 3' run
 spec first 5 "${dominate[@]}" '[program vague]' 'command=echo s SATISFIABLE'
-check "SAT is no optimum" exits 0 'no line with a number of queens' run
+check "SAT is no optimum" exits 0 'printed no optimum' run
 check "{queens}" answers '0 186' count 5 "${dominate[@]}" '[vary]' queens=2..3 '[program a]' \
   'command=queensat count {n} --goal {goal} --queens {queens}' 'answer=(\d+)'
 echo 3 >home/dominate.txt && echo 4 >home/armies.txt

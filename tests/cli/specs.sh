@@ -80,7 +80,7 @@ labels() { exits 0 'My Own model=log +1/1' queensat experiment report out && gre
 check "rows have their sections' names" labels
 overrides() { exits 0 . repeat 'configuration=My Own' && grep -x amo=product "$(grep -l 'My Own' out/runs/* | sed -n 1p)"; }
 check "a section overrides [fixed]" overrides
-check "new columns come last" grep -E ',message,command,configuration,.*,audit_seconds,.*,order_seed,.*,script_outputs$' out/results.csv
+check "new columns come last" grep -E ',message,command,configuration,.*,audit_seconds,.*,order_seed,.*,script_outputs,objective$' out/results.csv
 check "a program has no engine" grep -E '^[^,]*,spec.ini,count,6,6,,,,,,,solved,4,' out/results.csv
 
 # answers TASK STATUS ANSWER SCRIPT [LINE]...: for N=6, which has 4 solutions.
