@@ -47,12 +47,16 @@ static void compare(QsCaseFormula *formula, const int *digits, gint64 at_least) 
   int clause[COLUMNS];
   size_t further_up = 0;
   for (guint bit = COLUMNS; bit-- > 0;) {
-    if (at_least >> bit & 1) {
-      clause[further_up] = digits[bit];
-      qs_case_formula_add(formula, clause, further_up + 1);
-    } else if (digits[bit] != QS_NEVER) {
-      clause[further_up++] = digits[bit];
-    }
+    /* A literal that is alone in several columns is the digit of each, but comes once a clause. */
+    gboolean is_new = digits[bit] != QS_NEVER;
+    for (size_t i = 0; i < further_up; i++)
+      is_new &= clause[i] != digits[bit];
+    clause[further_up] = digits[bit];
+    const size_t length = further_up + (is_new ? 1 : 0);
+    if (at_least >> bit & 1)
+      qs_case_formula_add(formula, clause, length);
+    else
+      further_up = length;
   }
 }
 

@@ -25,6 +25,8 @@ check "an objective without a solution" proves 'has exactly 0 solutions' impossi
 check "a value that the objective never has" proves 'objective at 1 has exactly 0 solutions' negative.opb --queens 1
 check "--queens needs an objective" refuses 'no objective' queensat certify pigeons.cnf --queens 1 --out none
 check "a file has its own goal" refuses 'whole problem' queensat certify pigeons.cnf --goal armies --out none
+echo '+5960911364 x1 +208858995 ~x2 >= 5960911365 ;' >heavy.opb
+check "more digits than variables" proves 'exactly 1 solution' heavy.opb
 nothing() { echo 'p cnf 0 0' >empty.cnf && proves 'exactly 1 solution' empty.cnf --cubes 3; }
 check "no variable" nothing
 piped() { queensat certify - --out piped <three-of-seven.knf && exits 0 verified queensat verify piped three-of-seven.knf; }
