@@ -125,7 +125,8 @@ static char *read_usual_forms(QsYield yield, const QsCapture *capture, const QsF
     return interpret(number, yield, error);
   }
   if (yield == QS_YIELDS_BOARD &&
-      (status.last || finding->models > 0 || finding->claim == QS_CLAIM_SAT))
+      (status.last || finding->models > 0 || finding->claim == QS_CLAIM_SAT ||
+       finding->claim == QS_CLAIM_OPTIMUM))
     return g_strdup("SAT");
   if (finding->claim == QS_CLAIM_UNSAT)
     return interpret("UNSAT", yield, error);

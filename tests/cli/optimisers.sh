@@ -73,6 +73,15 @@ script writes 'printf "SAT\n1 2 0\n" >"$1"'
 spec first second.cnf '[program a]' 'command=./writes {solution} {cnf}'
 check "a model in {solution}" exits 1 'DISAGREEMENT.*breaks the constraint' run
 
+printf 'min: -3 tent -2 stove ;\n+1 tent +1 stove <= 1 ;\n' >home/named.opb
+of_file() { printf '%b' "$1" >home/said && spec "${2:-optimum}" named.opb "${@:3}" '[program a]' "command=sh -c 'cat \$0' said {problem}"; }
+of_file 'o -2\nv -tent stove\no -3\nv tent -stove\ns OPTIMUM FOUND\n'
+check "models of a file with names" eval 'run && prints -3 field answer && prints 2 field boards'
+of_file 'o -3\ns OPTIMUM FOUND\nv -tent stove\n'
+check "one that is worse than stated" exits 1 'DISAGREEMENT.*best model has -2' run
+of_file 's SATISFIABLE\nv -tent stove\n' first '[fixed]' queens=0
+check "one without the value that was asked for" exits 1 'DISAGREEMENT.*is -2, not 0' run
+
 # rival NAME: that section of the shipped study, on both goals and on files.
 printf 'max: +5 tent +4 stove +3 rope ;\n+4 tent +3 stove +2 rope <= 5 ;\n' >home/most.opb
 printf 'min: -3 x1 -2 x2 +1 ~x3 ;\n+1 x1 +1 x2 +1 x3 <= 1 ;\n' >home/negative.opb
@@ -82,7 +91,8 @@ rival() {
   local section
   section=$(grep -A1 -xF "[program $1]" "$QS_SOURCE/experiments/studies/optimisers.ini") &&
     answers '1 2' optimum 3..4 seeds=1 '[vary]' 'goal=dominate;armies' "$section" && ! grep -x 'boards=' out/runs/* &&
-    answers '-2 7 UNSAT' optimum '*.opb' seeds=1 "$section"
+    answers '-2 7 UNSAT' optimum 'most.opb; negative.opb; void.opb' seeds=1 "$section" &&
+    answers 'SAT UNSAT' first most.opb seeds=1 '[vary]' queens=5..6 "$section"
 }
 check_with clasp "clasp on OPB" rival 'clasp PB'
 thoroughly check_with clasp "clasp on WCNF" rival 'clasp MaxSAT'
