@@ -63,8 +63,9 @@ typedef enum {
 #define QS_STATUS_SOLVED "solved"
 #define QS_STATUS_TIMEOUT "timeout"
 #define QS_STATUS_OUT_OF_MEMORY "out of memory"
-#define QS_STATUS_UNPROVED "unproved" /* a program gave a value, but did not call it the optimum \
-                                       */
+#define QS_STATUS_UNPROVED                                              \
+  "unproved" /* a program gave a value, but did not call it the optimum \
+              */
 #define QS_STATUS_CRASHED "crashed"
 #define QS_STATUS_WRONG "wrong"
 

@@ -149,10 +149,12 @@ static const char *status_of_claim(QsExecution *execution) {
   if (!qs_read_models(execution, FALSE, &models, &fault))
     return explained(execution, models.were_read ? QS_STATUS_WRONG : QS_STATUS_CRASHED, fault);
   g_autofree char *claim = qs_program_claim(execution, &models, &fault);
+  if (!claim && record_bound(execution, &models)) {
+    execution->result->fields[QS_FIELD_MESSAGE] = "gave a value, but did not call it optimal";
+    return QS_STATUS_UNPROVED;
+  }
   if (!claim)
-    return explained(execution,
-                     record_bound(execution, &models) ? QS_STATUS_UNPROVED : QS_STATUS_CRASHED,
-                     fault);
+    return explained(execution, QS_STATUS_CRASHED, fault);
   qs_result_set(execution->result, QS_FIELD_ANSWER, "%.100s", claim);
   read_counters(execution);
   record_models(execution, &models);
