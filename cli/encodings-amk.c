@@ -1,13 +1,7 @@
 #include "cli/encodings-amk.h"
 
 #include "cli/encodings-tables.h"
-#include "cli/searching.h"
 #include "sat/gate.h"
-
-/* --at-most and --inputs name a single constraint, apart from any board. */
-static gboolean names_constraint(const Invocation *call) {
-  return call->at_most > 0 || call->inputs > 0;
-}
 
 gboolean cli_asks_about_amk(const Invocation *call) {
   for (guint i = 0; i < call->given->len; i++) {
@@ -15,7 +9,7 @@ gboolean cli_asks_about_amk(const Invocation *call) {
     if (option->traits & (QS_AMK_OPTIONS | QS_LINE_OPTIONS))
       return TRUE;
   }
-  return names_constraint(call) || (call->options->goal->options & QS_AMK_OPTIONS);
+  return cli_names_constraint(call) || (call->options->goal->options & QS_AMK_OPTIONS);
 }
 
 /* The encoding that --amk chose, or all of them; NULL after the last. */
@@ -41,7 +35,7 @@ static gboolean check_constraint(const Invocation *call, GError **error) {
 static gboolean check_no_board(const Invocation *call, GError **error) {
   static const char *const useful[] = {"amk",  "at-most",           "inputs", "audit",
                                        "seed", "script-time-limit", NULL};
-  const gboolean is_single = names_constraint(call);
+  const gboolean is_single = cli_names_constraint(call);
   const char *task = is_single ? "--at-most" : "the audit of at-most-k encodings";
   for (guint i = 0; i < call->given->len; i++) {
     const char *name = ((const QsOption *)call->given->pdata[i])->choice.name;
@@ -58,7 +52,7 @@ static Status audit_all(const Invocation *call, GError **error) {
   for (size_t i = 0; (amk = next_amk(call, i)); i++) {
     QsAudit audit = {.last = QS_PROPERTY_COUNT - 1, .seed = call->options->search.seed};
     QsUserCost cost = {.script_limit = call->options->encoding.script_limit};
-    if (names_constraint(call)
+    if (cli_names_constraint(call)
             ? !qs_audit_bound(&audit, amk, call->inputs, call->at_most, &cost, error)
             : !qs_audit_amk(&audit, amk, &cost, error))
       return STATUS_ERROR;
@@ -86,34 +80,25 @@ static Status measure_constraint(const Invocation *call, GError **error) {
   return STATUS_DONE;
 }
 
-static Status measure_formula(const Invocation *call, GError **error) {
+gboolean cli_measure_amk_encodings(const Invocation *call, const QsProblem *problem,
+                                   GError **error) {
   const QsOptions *options = call->options;
-  if (!(options->goal->options & QS_AMK_OPTIONS)) {
-    qs_fail(error, QS_ERROR_INPUT,
-            "placing N queens needs no at-most-k; give another --goal with --queens K, or "
-            "--at-most K --inputs N, or --audit");
-    return STATUS_ERROR;
-  }
-  g_auto(QsProblem) problem = {0};
-  if (!cli_read_measured_problem(call, &problem, error))
-    return STATUS_ERROR;
   g_autofree char *subject =
-      g_strdup_printf("N=%u K=%" G_GUINT64_FORMAT, problem.size, options->queens);
+      problem->file ? g_strdup("at-most-k")
+                    : g_strdup_printf("N=%u K=%" G_GUINT64_FORMAT, problem->size, options->queens);
   EncodingsTable table = new_table(call);
   QsEncoding encoding = options->encoding;
   for (size_t i = 0; (encoding.amk = next_amk(call, i)); i++) {
     QsCnfSize size;
-    if (!cli_measure(call, &problem, &encoding, &size, error))
-      return STATUS_ERROR;
+    if (!cli_measure(call, problem, &encoding, &size, error))
+      return FALSE;
     cli_print_size(&table, subject, encoding.amk->choice.name, size, encoding.amk->source);
   }
-  return STATUS_DONE;
+  return TRUE;
 }
 
 Status cli_show_amk_encodings(const Invocation *call, GError **error) {
-  if (!call->audit && !names_constraint(call))
-    return measure_formula(call, error);
-  if ((names_constraint(call) && !check_constraint(call, error)) || !check_no_board(call, error))
+  if ((cli_names_constraint(call) && !check_constraint(call, error)) || !check_no_board(call, error))
     return STATUS_ERROR;
   return call->audit ? audit_all(call, error) : measure_constraint(call, error);
 }

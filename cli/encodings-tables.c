@@ -1,8 +1,5 @@
 #include "cli/encodings-tables.h"
 
-#include "cli/searching.h"
-#include "library/advice.h"
-
 enum {
   LEAST_NAME_WIDTH = 14
 };
@@ -49,24 +46,43 @@ void cli_print_audit(EncodingsTable *table, const char *name, const QsAudit *aud
     }
 }
 
-gboolean cli_read_measured_problem(const Invocation *call, QsProblem *problem, GError **error) {
-  if (call->arguments->len == 0)
-    g_ptr_array_add(call->arguments, "8");
-  if (!cli_read_problem(call, problem, error))
-    return FALSE;
-  qs_warn_of_problem(call->options, problem);
-  return TRUE;
-}
-
-gboolean cli_measure(const Invocation *call, const QsProblem *problem, const QsEncoding *encoding,
-                     QsCnfSize *size, GError **error) {
-  g_auto(QsExport) export = qs_options_export(call->options, problem);
-  export.encoding = *encoding;
+/* A file's objective is left out unless it has a value, as it is in WCNF. */
+static QsExport export_to_measure(const Invocation *call, const QsProblem *problem) {
+  QsExport export = qs_options_export(call->options, problem);
+  export.format = problem->file ? &qs_format_wcnf : &qs_format_cnf;
   export.encoding.shuffle = QS_NO_SHUFFLE;
   /* Our clauses are only counted, but a user's are kept and audited. */
   if (call->options->user_encodings->len == 0)
     export.budget.bytes = G_MAXUINT64;
+  return export;
+}
+
+gboolean cli_measure(const Invocation *call, const QsProblem *problem, const QsEncoding *encoding,
+                     QsCnfSize *size, GError **error) {
+  g_auto(QsExport) export = export_to_measure(call, problem);
+  export.encoding.amo = encoding->amo;
+  export.encoding.amk = encoding->amk;
   const gboolean is_measured = qs_export_prepare(&export, error);
   *size = export.size;
   return is_measured;
+}
+
+gboolean cli_print_groups(const Invocation *call, const QsProblem *problem, GError **error) {
+  g_auto(QsExport) export = export_to_measure(call, problem);
+  export.takes_notes = TRUE;
+  if (!qs_export_prepare(&export, error))
+    return FALSE;
+  g_autofree char *amo = qs_amo_name(export.encoding.amo);
+  const gboolean has_amo = export.goal->options & QS_AMO_OPTIONS;
+  const gboolean has_amk = export.goal->options & QS_AMK_OPTIONS;
+  cli_print(call, "%10s %11s %11s  group, with%s%s%s%s\n", "variables", "clauses", "literals",
+            has_amo ? " --amo " : "", has_amo ? amo : "", has_amk ? " --amk " : "",
+            has_amk ? export.encoding.amk->choice.name : "");
+  g_autoptr(GArray) groups = qs_notes_sizes(export.notes, export.size);
+  for (guint i = 0; i < groups->len; i++) {
+    const QsGroupSize *group = &g_array_index(groups, QsGroupSize, i);
+    cli_print(call, "%10" G_GUINT64_FORMAT " %11" G_GUINT64_FORMAT " %11" G_GUINT64_FORMAT "  %s\n",
+              group->size.variables, group->size.clauses, group->size.literals, group->purpose);
+  }
+  return TRUE;
 }

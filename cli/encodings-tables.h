@@ -1,4 +1,4 @@
-/* The two tables that `encodings` prints, with a row for each encoding. */
+/* The tables that `encodings` prints, with a row for each encoding or each group of clauses. */
 #ifndef QS_CLI_ENCODINGS_TABLES_H
 #define QS_CLI_ENCODINGS_TABLES_H
 
@@ -15,12 +15,12 @@ typedef struct {
 /* `chosen` is the name of the encoding that the options hold, which may be a long one. */
 EncodingsTable cli_encodings_table(const Invocation *call, const char *chosen);
 
-/* The command's PROBLEM, which is 8 unless given. */
-gboolean cli_read_measured_problem(const Invocation *call, QsProblem *problem, GError **error);
-
-/* The size of its formula under one encoding. */
+/* The size of a problem's formula with the `amo` and `amk` of this encoding. */
 gboolean cli_measure(const Invocation *call, const QsProblem *problem, const QsEncoding *encoding,
                      QsCnfSize *size, GError **error);
+
+/* The size of each of its groups, under the chosen encodings. */
+gboolean cli_print_groups(const Invocation *call, const QsProblem *problem, GError **error);
 
 /* `subject` says what was measured, and heads the column of names. */
 void cli_print_size(EncodingsTable *table, const char *subject, const char *name, QsCnfSize size,
