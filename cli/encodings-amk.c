@@ -98,7 +98,8 @@ gboolean cli_measure_amk_encodings(const Invocation *call, const QsProblem *prob
 }
 
 Status cli_show_amk_encodings(const Invocation *call, GError **error) {
-  if ((cli_names_constraint(call) && !check_constraint(call, error)) || !check_no_board(call, error))
+  if ((cli_names_constraint(call) && !check_constraint(call, error)) ||
+      !check_no_board(call, error))
     return STATUS_ERROR;
   return call->audit ? audit_all(call, error) : measure_constraint(call, error);
 }

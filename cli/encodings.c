@@ -117,7 +117,8 @@ const Command cli_encodings = {
         "Lists each at-most-one encoding with its source and the size of its formula for PROBLEM, "
         "which is 8 unless given. With another --goal than place, and --queens K, lists the "
         "at-most-k encodings in the same way; with --at-most K --inputs N, for that one "
-        "constraint. A PROBLEM that is given also gets the size of each group of its clauses. With --audit, tests their properties instead, and exits with 1 if one is not "
+        "constraint. A PROBLEM that is given also gets the size of each group of its clauses. With "
+        "--audit, tests their properties instead, and exits with 1 if one is not "
         "sound or not complete. --amo or --amk picks a single encoding.",
     .example = "queensat encodings 32",
     .scope = QS_SCOPE_FORMULA | QS_SCOPE_PROBLEM | QS_SCOPE_GOAL | QS_SCOPE_BOUNDS | QS_SCOPE_SEED |

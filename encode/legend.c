@@ -3,7 +3,6 @@
 #include "base/words.h"
 #include "encode/read/comments.h"
 
-#define NO_COUNT G_MAXUINT64
 #define MOST_VALUE (4 * QS_MAX_WEIGHT)
 
 /* What a variable stands for: a queen of this colour on this square. */
@@ -137,7 +136,7 @@ static gboolean read_comment(QsLegend *legend, char *rest, GError **error) {
   if (has_goal && !g_strcmp0(key, "goal") && !legend->goal)
     legend->goal = g_strdup(g_strstrip(rest));
   if (has_goal && !g_strcmp0(key, "queens"))
-    return next_number(&rest, 0, G_MAXINT, &legend->queens, error);
+    return legend->has_queens = next_number(&rest, 0, G_MAXINT, &legend->queens, error);
   if (!g_strcmp0(key, "size") && legend->problem.size == 0) {
     const gboolean valid = next_number(&rest, 1, QS_MAX_SIZE, &number, error);
     legend->problem.size = (uint32_t)number;
@@ -160,7 +159,7 @@ static gboolean read_comment(QsLegend *legend, char *rest, GError **error) {
 /* NULL if the comments are complete. */
 static const char *missing_comment(const QsLegend *legend) {
   if (legend->version == QS_LEGEND_WITH_GOAL)
-    return !legend->goal ? "goal" : legend->queens == NO_COUNT ? "queens" : NULL;
+    return !legend->goal ? "goal" : !legend->has_queens ? "queens" : NULL;
   if (legend->version < QS_LEGEND_WITH_FORMAT)
     return NULL;
   if (legend->direction != QS_NO_OBJECTIVE && legend->valuation.slope == 0)
@@ -231,8 +230,7 @@ gboolean qs_legend_read(QsLegend *legend, QsReader *reader, uint32_t size, GErro
   static const char opening[] = "queensat formula";
   /* Another program's comments may use our words for other things. */
   gboolean is_ours = size == 0;
-  *legend = (QsLegend){.queens = NO_COUNT,
-                       .problem = qs_problem_plain(0),
+  *legend = (QsLegend){.problem = qs_problem_plain(0),
                        .squares = g_hash_table_new_full(NULL, NULL, NULL, g_free),
                        .places = g_array_new(FALSE, FALSE, sizeof(int))};
   char *line;

@@ -26,8 +26,9 @@ typedef struct {
   QsValuation valuation; /* without such an objective, `base` is the value that was asked for */
 
   /* For queens: */
-  char *goal;          /* its name; NULL if only the open squares of placing have variables */
-  guint64 queens;      /* how many of each colour; G_MAXUINT64 if that is not said */
+  char *goal; /* its name; NULL if only the open squares of placing have variables */
+  gboolean has_queens;
+  guint64 queens;      /* how many of each colour */
   QsProblem problem;   /* size, variant and placed queens; with a goal, blocked squares too */
   GHashTable *squares; /* variable to square and colour; empty if they are numbered row by row */
   gboolean lists_squares;

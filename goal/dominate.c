@@ -41,7 +41,8 @@ static void constrain(const QsBoardPart *part, QsSink *sink) {
   const uint32_t size = part->problem->size;
   const size_t per_family = 2 * (size_t)size;
   g_autofree int *is_held = g_new0(int, QS_FAMILY_COUNT *per_family);
-  QS_GROUP(sink->cnf, "a line is held %s it has a queen", part->encoding->line_bound->bounds_each_family ? "exactly if" : "only if");
+  QS_GROUP(sink->cnf, "a line is held %s it has a queen",
+           part->encoding->line_bound->bounds_each_family ? "exactly if" : "only if");
   for (QsFamily family = 0; family < QS_FAMILY_COUNT; family++)
     define_lines(part, family, is_held + family * per_family, sink->cnf);
   QS_GROUP(sink->cnf, "each square is on a line that is held");

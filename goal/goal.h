@@ -9,8 +9,10 @@
 #include "encode/encoding.h"
 #include "encode/sink.h"
 
-#define QS_MAX_GOAL_SIZE 100U     /* unless solutions are given by rows */
-#define QS_AT_OPTIMUM G_MAXUINT64 /* in place of a number of queens */
+#define QS_MAX_GOAL_SIZE 100U /* unless solutions are given by rows */
+
+/* In place of a number of queens. A file's value is cast from gint64, and may well be -1. */
+#define QS_AT_OPTIMUM ((guint64)G_MAXINT64)
 
 /* What is true of every solution. A goal that states none is still searched, by SAT. */
 typedef enum {

@@ -15,12 +15,12 @@ static gboolean take_goal_from_legend(QsDecoder *decoder, const QsOptions *optio
     return qs_fail(error, QS_ERROR_INPUT, "--goal is %s, but the formula's is %s",
                    decoder->goal->choice.name, goal->choice.name);
   decoder->goal = goal;
-  if (legend->queens == QS_AT_OPTIMUM)
+  if (!legend->has_queens)
     return TRUE;
   if (decoder->queens != QS_AT_OPTIMUM && decoder->queens != legend->queens)
     return qs_fail(error, QS_ERROR_INPUT,
-                   "--queens is %" G_GUINT64_FORMAT ", but the formula asks for %" G_GUINT64_FORMAT,
-                   decoder->queens, legend->queens);
+                   "--queens is %" G_GINT64_FORMAT ", but the formula asks for %" G_GUINT64_FORMAT,
+                   (gint64)decoder->queens, legend->queens);
   decoder->queens = legend->queens;
   return TRUE;
 }
@@ -59,8 +59,8 @@ static gboolean take_encoded_file(QsDecoder *decoder, GError **error) {
   if (!cost && legend->has_valuation && decoder->queens != QS_AT_OPTIMUM &&
       (gint64)decoder->queens != value.offset)
     return qs_fail(error, QS_ERROR_INPUT,
-                   "--queens is %" G_GUINT64_FORMAT ", but the formula asks for %" G_GINT64_FORMAT,
-                   decoder->queens, value.offset);
+                   "--queens is %" G_GINT64_FORMAT ", but the formula asks for %" G_GINT64_FORMAT,
+                   (gint64)decoder->queens, value.offset);
   if (legend->has_valuation)
     legend->source->objective = g_memdup2(&value, sizeof value);
   qs_problem_clear(&legend->problem);

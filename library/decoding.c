@@ -118,8 +118,8 @@ static gboolean settle_value(const QsDecoder *decoder, QsAnswerSummary said, QsF
   return finding->models == 0 || decoder->queens == QS_AT_OPTIMUM ||
          finding->value == (gint64)decoder->queens ||
          qs_fail(error, QS_ERROR_INPUT,
-                 "--queens is %" G_GUINT64_FORMAT ", but the best model has %" G_GINT64_FORMAT,
-                 decoder->queens, finding->value);
+                 "--queens is %" G_GINT64_FORMAT ", but the best model has %" G_GINT64_FORMAT,
+                 (gint64)decoder->queens, finding->value);
 }
 
 gboolean qs_decoder_examine(const QsDecoder *decoder, QsReader *answer, QsPositionFunc *callback,

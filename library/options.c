@@ -51,6 +51,18 @@ static gboolean parse_shard(G_GNUC_UNUSED const QsOption *option, const char *te
   return TRUE;
 }
 
+/* A file's objective may be negative. */
+static gboolean parse_queens(G_GNUC_UNUSED const QsOption *option, const char *text, gpointer field,
+                             GError **error) {
+  gint64 value = (gint64)QS_AT_OPTIMUM;
+  if (g_ascii_strcasecmp(text, "none") != 0 &&
+      !g_ascii_string_to_signed(text, 10, -QS_MAX_WEIGHT, QS_MAX_WEIGHT, &value, NULL))
+    return qs_fail(error, QS_ERROR_INPUT, "expected a whole number up to 2^60, or none, not %s",
+                   qs_quote(text).text);
+  *(guint64 *)field = (guint64)value;
+  return TRUE;
+}
+
 static gboolean parse_origin(G_GNUC_UNUSED const QsOption *option, const char *text, gpointer field,
                              GError **error) {
   static const char *const names[] = {
@@ -95,10 +107,9 @@ static const QsOption options_table[] = {
                 .parameter = "K"},
      .scope = QS_SCOPE_GOAL,
      .traits = QS_AMK_OPTIONS,
-     .parse = qs_option_bound,
+     .parse = parse_queens,
      FIELD(queens),
-     .initial = "none",
-     .most = G_MAXINT64},
+     .initial = "none"},
     {.choice = {.name = "variant", .summary = "the rules of attack", .parameter = "NAME"},
      .scope = QS_SCOPE_PROBLEM | QS_SCOPE_VARIANT,
      .traits = QS_ONLY_FOR_QUEENS | QS_LIMITS_ROUTES,
@@ -471,8 +482,8 @@ gboolean qs_options_suit_goal(const QsOptions *options, const QsGoal *goal, GErr
       return FALSE;
   return goal->is_of_file || options->queens == QS_AT_OPTIMUM || options->queens <= MAX_QUEENS ||
          qs_fail(error, QS_ERROR_INPUT,
-                 "--queens: expected a number from 0 to %d, not %" G_GUINT64_FORMAT, MAX_QUEENS,
-                 options->queens);
+                 "--queens: expected a number from 0 to %d, not %" G_GINT64_FORMAT, MAX_QUEENS,
+                 (gint64)options->queens);
 }
 
 /* In the terms of a query. */

@@ -33,7 +33,7 @@ counted() {
       { literals += NF - 1 } END { print name, variables, NR - 1, literals }' || return
   done
 }
-listed() { queensat encodings "$@" | awk 'NR > 1 { print $1, $2, $3, $4 }'; }
+listed() { queensat encodings "$@" | awk '!NF { ended = 1 } NR > 1 && !ended { print $1, $2, $3, $4 }'; }
 for options in '7 --goal dominate --queens 4' '5 --goal armies --queens 4 --symmetry lex' \
   '6 --goal independent --queens 4 --amo ladder --variant toroidal'; do
   check "the sizes for $options are those of the formulas" same_output "listed $options" "counted $options"
