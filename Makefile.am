@@ -43,7 +43,7 @@ completion/queensat: queensat$(EXEEXT)
 
 nobase_dist_doc_DATA = \
   CITATION.cff NEWS.md README.md docs/architecture.md docs/boards.md docs/own.md docs/specs.md docs/tutorial.md \
-  docs/command-line.md docs/counting.md docs/encodings.md docs/files.md docs/goals.md \
+  docs/command-line.md docs/counting.md docs/encodings.md docs/files.md docs/formats.md docs/goals.md \
   docs/cardinality.md docs/certificates.md docs/reports.md docs/statistics.md \
   docs/experiments.md docs/instances.md docs/judge.md docs/library.md docs/limits.md \
   docs/results.md docs/images/twelve.svg docs/images/first.svg \
