@@ -73,8 +73,8 @@ gboolean cli_print_groups(const Invocation *call, const QsProblem *problem, GErr
   if (!qs_export_prepare(&export, error))
     return FALSE;
   g_autofree char *amo = qs_amo_name(export.encoding.amo);
-  const gboolean has_amo = export.goal->options & QS_AMO_OPTIONS;
-  const gboolean has_amk = export.goal->options & QS_AMK_OPTIONS;
+  const gboolean has_amo = (export.goal->options & QS_AMO_OPTIONS) != 0;
+  const gboolean has_amk = (export.goal->options & QS_AMK_OPTIONS) != 0;
   cli_print(call, "%10s %11s %11s  group, with%s%s%s%s\n", "variables", "clauses", "literals",
             has_amo ? " --amo " : "", has_amo ? amo : "", has_amk ? " --amk " : "",
             has_amk ? export.encoding.amk->choice.name : "");

@@ -91,8 +91,12 @@ static gboolean read_list(QsAssignment *models, char *line, GError **error) {
 }
 
 static gboolean is_start_of_formula(const char *line) {
-  return g_str_has_prefix(line, "p cnf ") || g_str_has_prefix(line, "* #variable=") ||
-         (*line && g_str_has_prefix(line + 1, " queensat formula "));
+  static const char *const openings[] = {"p cnf ", "p knf ", "p wcnf ",
+                                         "* #variable=", "\\ queensat formula "};
+  gboolean is_found = FALSE;
+  for (size_t i = 0; i < G_N_ELEMENTS(openings); i++)
+    is_found |= g_str_has_prefix(line, openings[i]);
+  return is_found;
 }
 
 static gboolean read_line(Answer *answer, char *line, GError **error) {

@@ -128,7 +128,7 @@ gboolean qs_assignment_read_value(QsAssignment *self, char *line, GError **error
   if (name && (is_numbered || number_in(name) != NO_VARIABLE))
     name = next_content(&line);
   const char *text = next_content(&line);
-  if (!text)
+  if (!name || !text)
     return TRUE;
   const guint64 variable = is_numbered                    ? number_in(name)
                            : g_str_has_prefix(name, "k!") ? variable_numbered(self, name + 2)

@@ -220,7 +220,7 @@ static gboolean read_opb_header(QsLegend *legend, char *rest, GError **error) {
 }
 
 gboolean qs_legend_is_next(QsReader *reader) {
-  return g_regex_match_simple("^\\W*(c +size +\\d+ *$|[c*\\\\] *queensat formula )",
+  return g_regex_match_simple("^[^\\w\\n]{0,8}(c +size +\\d+ *$|[c*\\\\] *queensat formula )",
                               qs_reader_peek(reader),
                               G_REGEX_MULTILINE | G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }

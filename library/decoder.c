@@ -72,10 +72,10 @@ static gboolean read_legend(QsDecoder *decoder, QsReader *formula, uint32_t size
                             const QsOptions *options, GError **error) {
   if (!qs_legend_read(&decoder->legend, formula, size, error))
     return FALSE;
-  if (decoder->legend.source &&
-      !(decoder->encoded = qs_formula_reread(&decoder->legend, formula, error)))
+  const gboolean is_of_file = decoder->legend.source != NULL;
+  if (is_of_file && !(decoder->encoded = qs_formula_reread(&decoder->legend, formula, error)))
     return FALSE;
-  if (decoder->encoded ? take_encoded_file(decoder, error) : take_queens(decoder, options, error))
+  if (is_of_file ? take_encoded_file(decoder, error) : take_queens(decoder, options, error))
     return TRUE;
   g_prefix_error(error, "%s: ", qs_reader_name(formula));
   return FALSE;

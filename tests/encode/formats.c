@@ -59,6 +59,7 @@ static GString *solve_formula(uint32_t own_count) {
                          ? qs_formula_reread(&legend, reader, &error)
                          : NULL;
   g_assert_no_error(error);
+  g_assert(system);
   system->projection = own_variables(&legend, own_count);
   g_auto(QsProblem) problem = qs_problem_of_system(system);
   g_autoptr(QsOptions) options = options_from("symmetry=none");
