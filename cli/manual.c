@@ -95,7 +95,9 @@ void cli_write_completion(GString *script) {
   const QsOption *option;
   for (size_t i = 0; (option = cli_command_option(&every_option, i)); i++)
     if (option->choices) {
-      g_string_append_printf(script, "  *:--%s:*) words='", option->choice.name);
+      /* encode has a --format of its own, which comes second. */
+      g_string_append_printf(script, "  *:--%s:%s*) words='", option->choice.name,
+                             option->choices == qs_formats ? "[!e]" : "");
       put_names(script, option->choices);
       g_string_append(script, "' ;;\n");
     }

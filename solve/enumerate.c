@@ -290,7 +290,7 @@ static QsAnswer solve_once(Enumerator *self, const QsTask *task, guint64 patienc
 
 /* An outside solver may have more models in hand, which a new one would have to find again. */
 static gboolean is_clogged(const Enumerator *self) {
-  return self->copy && self->copy->size.clauses >= self->most_blocked &&
+  return self->solver && self->copy && self->copy->size.clauses >= self->most_blocked &&
          !self->solver->model_is_early;
 }
 

@@ -24,7 +24,7 @@ static char *some_value(const char *name) {
   for (guint i = g_strv_length(choices); i-- > 0;)
     if (!strchr(choices[i], ':') && qs_options_set(options, name, choices[i], NULL))
       return g_strdup(choices[i]);
-  const char *const values[] = {"no", "3", "1/2", "1G"};
+  const char *const values[] = {"no", "3", "1/2", "1G", "1"};
   for (size_t i = 0; i < G_N_ELEMENTS(values); i++)
     if (qs_options_set(options, name, values[i], NULL))
       return g_strdup(values[i]);
@@ -89,6 +89,8 @@ static void test_every_goal_and_option(void) {
   g_assert_true(g_strv_contains((const char *const *)goals, "armies"));
   g_assert_true(g_strv_contains((const char *const *)names, "model"));
   for (char **name = names; *name; name++) {
+    if (g_str_equal(*name, "format")) /* that of count is another option */
+      continue;
     g_autofree char *value = some_value(*name);
     for (char **goal = goals; *goal && !g_str_equal(*name, "goal"); goal++) {
       const gboolean is_refused = compare(*goal, *name, value);
