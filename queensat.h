@@ -140,6 +140,10 @@ char *qs_search_statistic(const QsSearch *search, const char *name);
 typedef void QsProgressFunc(guint64 done, guint64 total, gpointer data);
 void qs_search_on_progress(QsSearch *search, QsProgressFunc *callback, gpointer data);
 
+/* For that callback: what the search is doing, such as "trying 59 queens; the optimum is 58 to
+ * 100", as text that the caller frees; NULL if there is nothing to say. */
+char *qs_search_stage(const QsSearch *search);
+
 /* Makes the search fail with QS_ERROR_CANCELLED, now and from now on. Safe in any thread, and in a
  * signal handler. */
 void qs_search_cancel(QsSearch *search);

@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Domination and peaceable armies, in CPU time on one thread. Every count is compared with the OEIS.
+# Domination, in CPU time on one thread. Every count is compared with the OEIS.
 # PEER_UNIDOM may name Bird's unidom. QS_BASELINE_SIZES chooses where plain-lines runs beside us; all
 # of 14 to 19 take it some minutes.
 # shellcheck source=bench/common.sh
 . "$QS_SOURCE/bench/common.sh"
 
-# A075458, A002564 and A002563; A075324, A002568 and A002567; A250000 and A260680. All from N=1.
+# A075458, A002564 and A002563; A075324, A002568 and A002567. All from N=1.
 declare -A published=(
   [dominate optima]="1 1 1 2 3 3 4 5 5 5 5 6 7 8 9 9 9 9 10"
   [dominate totals]="1 4 1 12 186 4 86 4860 114 8 2 8 288 4632 205832 2968 124 16 84"
@@ -13,8 +13,6 @@ declare -A published=(
   [independent optima]="1 1 1 3 3 4 4 5 5 5 5 7 7 8 9 9 9 10"
   [independent totals]="1 4 1 16 16 120 8 728 92 8 2 840 24 436 10188 128 12 224"
   [independent classes]="1 1 1 2 2 17 1 91 16 1 1 105 4 55 1314 16 2 28"
-  [armies optima]="0 0 1 2 4 5 7 9 12"
-  [armies classes]="1 1 1 10 3 35 19 71"
 )
 # term GOAL WHAT N
 term() { cut -d ' ' -f "$3" <<<"${published[$1 $2]}"; }
@@ -71,13 +69,3 @@ total_plain=$plain total_sum=$sum
 refutation
 target "CaDiCaL, N=13, K=6: default ($plain ms) / --line-bound total" "$(calc "$plain / $total_plain")" '<=' 0.5
 figure "the same with two shuffles added ($sum ms)" "$(calc "$sum / $total_sum")"
-
-for n in {1..9}; do
-  timed 1 queensat optimum "$n" --goal armies --threads 1
-  says "$(term armies optima "$n")"
-  [ "$n" -lt 7 ] || figure "optimum $n --goal armies, ms" "$cpu"
-  [ "$n" -le 8 ] || continue
-  timed 1 queensat count "$n" --goal armies --unique --threads 1
-  says "$(term armies classes "$n")"
-  [ "$n" -lt 7 ] || figure "count $n --goal armies --unique, ms" "$cpu"
-done

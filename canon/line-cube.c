@@ -7,6 +7,20 @@ uint32_t qs_lines_key(uint32_t size, uint32_t lines) {
   return key;
 }
 
+uint32_t qs_key_lines(uint32_t size, uint32_t key) {
+  uint32_t lines = 0;
+  for (uint32_t step = 0; step < size; step++)
+    lines |= (key >> (QS_MAX_CUBE_SIZE - 1 - step) & 1) << qs_line_at_step(size, step);
+  return lines;
+}
+
+uint32_t qs_unblocked_columns(const QsProblem *problem, uint32_t row) {
+  uint32_t columns = qs_all_lines(problem->size);
+  for (uint32_t column = 0; problem->blocked && column < problem->size; column++)
+    columns ^= (uint32_t)qs_problem_blocks(problem, (QsSquare){row, column}) << column;
+  return columns;
+}
+
 static QsLineCube keys_of(uint32_t size, QsLineCube cube) {
   return (QsLineCube){.rows = qs_lines_key(size, cube.rows),
                       .columns = qs_lines_key(size, cube.columns)};

@@ -15,13 +15,16 @@ static inline uint32_t qs_all_lines(uint32_t size) {
   return (uint32_t)(qs_bit(size) - 1);
 }
 
+uint32_t qs_unblocked_columns(const QsProblem *problem, uint32_t row);
+
 /* Lines are decided from the outside in: 0, N-1, 1, N-2 and so on. */
 static inline uint32_t qs_line_at_step(uint32_t size, uint32_t step) {
   return step % 2 ? size - 1 - step / 2 : step / 2;
 }
 
-/* A set of lines as a number whose highest bit is the first line in that order. */
+/* A set of lines as a number whose highest bit is the first line in that order, and back. */
 uint32_t qs_lines_key(uint32_t size, uint32_t lines);
+uint32_t qs_key_lines(uint32_t size, uint32_t key);
 
 /* The key of the same lines seen from the other side. */
 static inline uint32_t qs_key_reflect(uint32_t size, uint32_t key) {

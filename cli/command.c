@@ -214,6 +214,7 @@ void cli_invocation_init(Invocation *call) {
   *call = (Invocation){.options = qs_options_new(),
                        .arguments = g_ptr_array_new(),
                        .given = g_ptr_array_new(),
+                       .progress = PROGRESS_INIT,
                        .out = qs_output_new(STDOUT_FILENO, "standard output")};
   qs_option_set_defaults(cli_options, call);
   qs_options_on_warning(call->options, print_warning, &call->progress);

@@ -48,7 +48,7 @@ static Status run(Invocation *call, GError **error) {
     return STATUS_ERROR;
   call->options->search.unique |= call->classes;
   g_autoptr(QsSearch) search = cli_search_new(call, &problem);
-  qs_search_on_progress(search, cli_progress_update, &call->progress);
+  cli_show_progress(call, search);
   guint64 count;
   const gboolean done = qs_search_count(search, &count, error);
   cli_progress_clear(&call->progress);

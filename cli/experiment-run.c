@@ -25,7 +25,7 @@ static Status run(Invocation *call, GError **error) {
     list_runs(call, &open);
     return STATUS_DONE;
   }
-  Progress progress = {0};
+  Progress progress = PROGRESS_INIT;
   open.runner.progress = cli_progress_update;
   open.runner.progress_data = &progress;
   open.study.stop = cli_catch_interrupts();

@@ -6,7 +6,7 @@ static Status run(Invocation *call, GError **error) {
   if (!cli_format_suits_number(call, error) || !cli_read_problem(call, &problem, error))
     return STATUS_ERROR;
   g_autoptr(QsSearch) search = cli_search_new(call, &problem);
-  qs_search_on_progress(search, cli_progress_update, &call->progress);
+  cli_show_progress(call, search);
   gint64 least;
   gint64 most;
   const gboolean done = qs_search_optimum_value(search, &least, &most, error);

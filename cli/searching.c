@@ -6,6 +6,8 @@
 #include "library/encodings.h"
 #include "library/problem.h"
 
+#include <unistd.h>
+
 enum {
   FLUSH_INTERVAL = G_USEC_PER_SEC / 10
 };
@@ -40,11 +42,19 @@ typedef struct {
   QsWriter *writer;
   QsStop *patient_stop;
   gint64 flushed_at;
+  Progress *progress;
+  const QsStats *stats;
 } Printer;
 
 static gboolean print(const QsPosition *position, gpointer data) {
   Printer *printer = data;
   const gint64 start = g_get_monotonic_time();
+  if (printer->writer->written == 0) {
+    cli_progress_clear(printer->progress);
+    printer->progress->is_off =
+        isatty(STDOUT_FILENO) && isatty(STDERR_FILENO); /* a bar would spoil the boards */
+    printer->writer->is_optimal &= !printer->stats->has_given_best;
+  }
   gboolean written = qs_writer_add(printer->writer, position);
   /* A slow search shows its boards as they come. */
   if (start - printer->flushed_at > FLUSH_INTERVAL) {
@@ -56,8 +66,12 @@ static gboolean print(const QsPosition *position, gpointer data) {
   return written;
 }
 
-gboolean cli_print_boards(const Invocation *call, QsSearch *search, gboolean patient,
-                          GError **error) {
+void cli_show_progress(Invocation *call, QsSearch *search) {
+  call->progress.search = search;
+  qs_search_on_progress(search, cli_progress_update, &call->progress);
+}
+
+gboolean cli_print_boards(Invocation *call, QsSearch *search, gboolean patient, GError **error) {
   const QsProblem *problem = search->problem;
   const QsOptions *options = search->options;
   const QsPosition kind = problem->file ? qs_system_position(qs_problem_system(problem), TRUE)
@@ -68,8 +82,10 @@ gboolean cli_print_boards(const Invocation *call, QsSearch *search, gboolean pat
   if (!patient)
     cli_limit_output(options->limits.seconds);
   writer->is_optimal = options->queens == QS_AT_OPTIMUM;
-  Printer printer = {writer, patient ? &search->stop : NULL, g_get_monotonic_time()};
+  Printer printer = {writer, patient ? &search->stop : NULL, g_get_monotonic_time(),
+                     &call->progress, &search->stats};
   const gboolean done = qs_search_enumerate_positions(search, print, &printer, error);
+  cli_progress_clear(&call->progress);
   writer->is_incomplete = !done || options->search.shard.count > 1;
   if ((done || writer->written > 0 || cli_is_partial(*error)) &&
       !qs_writer_finish(writer, done ? error : NULL))
@@ -92,9 +108,9 @@ void cli_search_report(const QsSearch *search, GError **error) {
   qs_search_bounds(search, &least, &most);
   if (cli_is_partial(*error) && search->stats.has_bounds && qs_search_found(search) == 0)
     g_prefix_error(error,
-                   "partial result, the optimum is at least %" G_GINT64_FORMAT
+                   "partial result, %sthe optimum is at least %" G_GINT64_FORMAT
                    " and at most %" G_GINT64_FORMAT ": ",
-                   least, most);
+                   search->stats.has_given_best ? "the best found; " : "", least, most);
   else if (cli_is_partial(*error))
     g_prefix_error(error,
                    "partial result, %" G_GUINT64_FORMAT " %s so far: ", qs_search_found(search),

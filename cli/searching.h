@@ -17,13 +17,15 @@ QsSearch *cli_search_new(const Invocation *call, const QsProblem *problem);
 
 /* Prints the search's boards. With `patient`, time spent waiting for the reader of the output does
  * not count against the time limit. */
-gboolean cli_print_boards(const Invocation *call, QsSearch *search, gboolean patient,
-                          GError **error);
+gboolean cli_print_boards(Invocation *call, QsSearch *search, gboolean patient, GError **error);
 
 /* For the commands that print a number. */
 gboolean cli_format_suits_number(const Invocation *call, GError **error);
 
 /* Prints statistics if they were asked for, and says in a limit's error how far the search got. */
 void cli_search_report(const QsSearch *search, GError **error);
+
+/* Until cli_progress_clear. */
+void cli_show_progress(Invocation *call, QsSearch *search);
 
 #endif

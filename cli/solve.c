@@ -7,6 +7,7 @@ static Status run(Invocation *call, GError **error) {
   if (!cli_read_problem(call, &problem, error))
     return STATUS_ERROR;
   g_autoptr(QsSearch) search = cli_search_new(call, &problem);
+  cli_show_progress(call, search);
   if (cli_print_boards(call, search, FALSE, error) && qs_search_found(search) == 0)
     cli_note("no solution%s", call->options->search.shard.count > 1 ? " in this shard" : "");
   return STATUS_DONE;

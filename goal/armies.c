@@ -51,9 +51,9 @@ static gboolean check(const QsProblem *problem, const QsSquare *queens, uint32_t
   return TRUE;
 }
 
-/* If white has r rows and c columns, one of rc and (N - r)(N - c) is at most N^2 / 4. */
-static QsBounds easy_bounds(G_GNUC_UNUSED const QsGoal *goal, const QsProblem *problem) {
-  return (QsBounds){.least = 0, .most = problem->size * problem->size / 4, .is_reached = TRUE};
+static QsBounds easy_bounds(const QsGoal *goal, const QsProblem *problem) {
+  return (QsBounds){
+      .least = 0, .most = qs_goal_possible_queens(goal, problem).most, .is_reached = TRUE};
 }
 
 const QsGoal qs_goal_armies = {
@@ -62,7 +62,7 @@ const QsGoal qs_goal_armies = {
     .colours = 2,
     .direction = QS_MAXIMISE,
     .facts = QS_NO_COLOURS_ATTACK | QS_PARTS_ARE_SOLUTIONS,
-    .options = QS_AMK_OPTIONS,
+    .options = QS_AMK_OPTIONS | QS_VECTOR_OPTIONS,
     .constrain = constrain,
     .check = check,
     .easy_bounds = easy_bounds,

@@ -12,6 +12,25 @@ QsGroup qs_goal_find_group(const QsGoal *goal, const QsProblem *problem, const Q
   return group ? group : (QsGroup)qs_fail_memory(error);
 }
 
+QsBounds qs_goal_possible_queens(const QsGoal *goal, const QsProblem *problem) {
+  const guint64 size = problem->size;
+  QsBounds bounds = {.most = size * size};
+  for (guint64 i = 0; problem->blocked && i < size * size; i++)
+    bounds.most -= qs_bits_test(problem->blocked, i);
+  /* A queen covers at most 4N - 3 squares and her leaps. On the classic board it takes (N - 1) / 2
+   * of them (Raghavan and Venkatesan, 1987). */
+  const guint64 reach = 4 * size - 3 + (problem->variant->knights ? QS_KNIGHT_MOVES : 0);
+  if (qs_goal_has(goal, QS_COVERS_BOARD))
+    bounds.least = MAX((size * size + reach - 1) / reach,
+                       problem->variant->wraps || problem->variant->knights ? 0 : size / 2);
+  if (qs_goal_has(goal, QS_NO_QUEENS_ATTACK))
+    bounds.most = MIN(bounds.most, size);
+  /* If white has r rows and c columns, one of rc and (N - r)(N - c) is at most N^2 / 4. */
+  if (qs_goal_has(goal, QS_NO_COLOURS_ATTACK))
+    bounds.most = MIN(bounds.most / 2, size * size / 4);
+  return bounds;
+}
+
 QsQuoted qs_goal_mention(const QsGoal *goal) {
   QsQuoted words = {"a problem from a file"};
   if (!goal->is_of_file)

@@ -26,10 +26,11 @@ typedef enum {
 
 /* Options that apply to some goals only. An option's row names its group. */
 typedef enum {
-  QS_ROW_OPTIONS = 1 << 0,  /* those that need a queen in each row, such as --model */
-  QS_AMO_OPTIONS = 1 << 1,  /* the at-most-one encodings */
-  QS_AMK_OPTIONS = 1 << 2,  /* the number of queens, and how they are counted */
-  QS_LINE_OPTIONS = 1 << 3, /* --line-bound */
+  QS_ROW_OPTIONS = 1 << 0,    /* those that need a queen in each row, such as --model */
+  QS_AMO_OPTIONS = 1 << 1,    /* the at-most-one encodings */
+  QS_AMK_OPTIONS = 1 << 2,    /* the number of queens, and how they are counted */
+  QS_LINE_OPTIONS = 1 << 3,   /* --line-bound */
+  QS_VECTOR_OPTIONS = 1 << 8, /* --kernel, for a goal that has a search in vector lanes */
 } QsOptionGroup;
 
 /* What is known of an optimum. `least` is the larger if there is no solution. */
@@ -96,6 +97,9 @@ static inline QsGroup qs_goal_group(const QsGoal *goal, const QsProblem *problem
 
 /* For a message: "--goal dominate", or "a problem from a file". */
 QsQuoted qs_goal_mention(const QsGoal *goal);
+
+/* No solution has fewer queens of each colour, or more. For a built-in goal with an objective. */
+QsBounds qs_goal_possible_queens(const QsGoal *goal, const QsProblem *problem);
 
 /* Refuses a problem that is too large for the goal, or makes no sense for it. */
 gboolean qs_goal_accepts(const QsGoal *goal, const QsProblem *problem, GError **error);

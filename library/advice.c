@@ -58,8 +58,10 @@ void qs_warn_of_symmetries(const QsOptions *options, const QsProblem *problem, Q
 
 void qs_warn_of_idle_solver(const QsOptions *options, const QsStats *stats) {
   const guint64 *boards = stats->tally.boards;
-  const gboolean dfs_gave_optimum = stats->has_bounds && qs_tally_boards(&stats->tally) == 0 &&
-                                    stats->methods[QS_BY_DFS].effort.cubes > 0;
+  const gboolean dfs_gave_optimum =
+      stats->has_bounds && qs_tally_boards(&stats->tally) == 0 &&
+      (stats->methods[QS_BY_DFS].effort.work > 0 || stats->methods[QS_BY_SAT].effort.work == 0) &&
+      options->search.engine->searches_directly && !stats->has_given_best;
   if (boards[QS_BY_DFS] <= boards[QS_BY_SAT] && !dfs_gave_optimum)
     return;
   for (size_t i = 0; qs_search_options(i); i++) {
@@ -68,7 +70,7 @@ void qs_warn_of_idle_solver(const QsOptions *options, const QsStats *stats) {
       continue;
     if (dfs_gave_optimum)
       warn(options,
-           "--%s applies only to SAT, but the line search settled the optimum. --engine sat "
+           "--%s applies only to SAT, but a direct search settled the optimum. --engine sat "
            "leaves the whole search to SAT",
            option->choice.name);
     else

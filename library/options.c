@@ -94,6 +94,13 @@ static const QsOption options_table[] = {
      .scope = QS_SCOPE_LIST,
      .parse = qs_option_flag,
      FIELD(search.any_order)},
+    {.choice = {.name = "best",
+                .summary =
+                    "if a limit ends the search for an optimum, print the best solution found"},
+     .scope = QS_SCOPE_LIST,
+     .traits = QS_AMK_OPTIONS,
+     .parse = qs_option_flag,
+     FIELD(search.best)},
     {.choice = {.name = "goal", .summary = "what makes a solution", .parameter = "NAME"},
      .scope = QS_SCOPE_GOAL,
      .traits = QS_ONLY_FOR_QUEENS,
@@ -339,10 +346,10 @@ static const QsOption options_table[] = {
      FIELD(search.shard),
      .initial = "1/1"},
     {.choice = {.name = "kernel",
-                .summary = "the instructions that the counter uses",
+                .summary = "the instructions that the counter and the search for armies use",
                 .parameter = "NAME"},
-     .scope = QS_SCOPE_COUNT,
-     .traits = QS_ROW_OPTIONS,
+     .scope = QS_SCOPE_COUNT | QS_SCOPE_SEARCH,
+     .traits = QS_VECTOR_OPTIONS,
      .parse = qs_option_choice,
      FIELD(counter.kernel),
      .initial = "auto",
@@ -459,7 +466,7 @@ char *qs_option_why_idle(const QsOption *option, const QsGoal *goal) {
       (option->traits & QS_ONLY_FOR_QUEENS || (group && !(goal->options & group))))
     return g_strdup("the file has the whole problem");
   if (goal->is_of_file && goal->direction == QS_NO_OBJECTIVE &&
-      g_str_equal(option->choice.name, "queens"))
+      (g_str_equal(option->choice.name, "queens") || g_str_equal(option->choice.name, "best")))
     return g_strdup("it has no objective");
   if (!group || (goal->options & group))
     return NULL;

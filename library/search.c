@@ -26,6 +26,10 @@ static gboolean start(QsSearch *search, gboolean is_listing, QsPlan *plan, GErro
   plan->progress_data = search->progress_data;
   if (!qs_options_suit_goal(options, plan->goal, error))
     return FALSE;
+  if (options->search.best && (options->queens != QS_AT_OPTIMUM || options->search.shard.count > 1))
+    return qs_fail(
+        error, QS_ERROR_INPUT,
+        "--best is for the search for an optimum, and goes with neither --queens nor --shard");
   qs_warn_of_problem(options, search->problem);
   qs_warn_of_idle_options(options, search->problem);
   if (!qs_plan_complete(plan, error))
@@ -163,6 +167,29 @@ gboolean qs_search_count(QsSearch *search, guint64 *count, GError **error) {
 void qs_search_on_progress(QsSearch *search, QsProgressFunc *callback, gpointer data) {
   search->progress = callback;
   search->progress_data = data;
+}
+
+char *qs_search_stage(const QsSearch *search) {
+  const QsStats *stats = &search->stats;
+  const QsGoal *goal = qs_problem_goal(search->problem, search->options->goal);
+  const QsSystem *system = qs_problem_system(search->problem);
+  g_autoptr(GString) text =
+      g_string_new(stats->stage.is_restarted ? "started again with another seed" : "");
+  if (goal->direction != QS_NO_OBJECTIVE && stats->stage.number > 0) {
+    g_string_append(text, stats->stage.is_trial ? "trying " : "at ");
+    if (system)
+      g_string_append_printf(text, "an objective of %" G_GINT64_FORMAT,
+                             qs_objective_value(system->objective, stats->stage.queens));
+    else
+      g_string_append_printf(text, "%" G_GUINT64_FORMAT " queens", stats->stage.queens);
+  }
+  gint64 least;
+  gint64 most;
+  qs_search_bounds(search, &least, &most);
+  if (stats->has_bounds && least < most)
+    g_string_append_printf(text, "; the optimum is %" G_GINT64_FORMAT " to %" G_GINT64_FORMAT,
+                           least, most);
+  return text->len > 0 ? g_strdup(text->str) : NULL;
 }
 
 void qs_search_cancel(QsSearch *search) {

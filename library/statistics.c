@@ -118,6 +118,8 @@ void qs_figures_add_search(QsFigures figures, const QsSearch *search) {
   if (options->search.engine->searches_directly) {
     qs_figures_add_count(figures, "cubes-dfs", dfs->cubes);
     qs_figures_add_count(figures, "work-dfs", dfs->work);
+    if (stats->local_work > 0)
+      qs_figures_add_count(figures, "work-local", stats->local_work);
   }
   add_seconds(figures, "encode-seconds", sat->encode_seconds);
   add_seconds(figures, "solve-seconds", sat->solve_seconds + dfs->solve_seconds);

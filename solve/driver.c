@@ -1,15 +1,31 @@
 #include "solve/driver.h"
 
 #include "solve/restart.h"
+#include "solve/split/whole.h"
 
 enum {
   REMEMBERED = 16384 /* boards kept in case of a restart */
 };
 
-QsDriver qs_driver_new(QsCollector *collector, QsStats *stats) {
+void qs_stats_end_improver(QsStats *stats, QsImprover *improver) {
+  if (!improver)
+    return;
+  stats->local_work += qs_improver_work(improver);
+  qs_improver_free(improver);
+}
+
+/* Each stage has a total of its own, by which the caller knows a new one. */
+void qs_report_progress(const QsPlan *plan, const QsStats *stats, double share) {
+  const guint64 total = G_MAXUINT32 - stats->stage.number;
+  if (plan->progress)
+    plan->progress((guint64)(share * (double)total), total, plan->progress_data);
+}
+
+QsDriver qs_driver_new(QsCollector *collector, QsImprover *improver, QsStats *stats) {
   const QsPlan *plan = collector->query->plan;
   return (QsDriver){.plan = plan,
                     .collector = collector,
+                    .improver = improver,
                     .stats = stats,
                     .first.route = plan->first,
                     .main.route = plan->main};
@@ -42,6 +58,8 @@ QsStepStatus qs_driver_step(QsDriver *driver, QsRouteRun *run, GError **error) {
   if (driver->collector->may_repeat && qs_restart_is_due(plan, run->route, record)) {
     qs_route_drop(run);
     qs_restart_prepare(plan, run->route, record);
+    driver->stats->stage.number += run == &driver->main;
+    driver->stats->stage.is_restarted |= run == &driver->main;
   }
   driver->collector->finder = run->route.method->finder;
   driver->stats->split = run->route.split;
@@ -54,8 +72,15 @@ QsStepStatus qs_driver_step(QsDriver *driver, QsRouteRun *run, GError **error) {
   const QsRouteRecord before = *record;
   const QsStepStatus status = qs_scheduler_step(run->scheduler, error);
   qs_restart_account(run->route.method, &before, record);
-  if (plan->progress && record->progress < 1)
-    plan->progress((guint64)(record->progress * G_MAXUINT32), G_MAXUINT32, plan->progress_data);
+  /* The main route is the one that is expected to finish. */
+  if (run == &driver->main)
+    qs_report_progress(
+        plan, driver->stats,
+        run->route.split == &qs_split_whole || record->unsplit ? 0 : MIN(record->progress, 1));
+  if (status == QS_STEP_RUNNING && driver->improver &&
+      !qs_improver_take_turn(driver->improver, record->effort.work - before.effort.work,
+                             driver->collector))
+    return QS_STEP_DONE;
   return status;
 }
 
@@ -65,7 +90,7 @@ gboolean qs_driver_finish(QsDriver *driver, GError **error) {
   while (status == QS_STEP_RUNNING) {
     /* A search that yields this well needs no restart, so its boards need not fill the memory. */
     driver->collector->may_repeat =
-        !run->route.split->is_numbered && run->record.boards < REMEMBERED;
+        driver->improver || (!run->route.split->is_numbered && run->record.boards < REMEMBERED);
     status = qs_driver_step(driver, run, error);
   }
   return status == QS_STEP_DONE;

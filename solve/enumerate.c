@@ -284,7 +284,8 @@ static QsAnswer solve_once(Enumerator *self, const QsTask *task, guint64 patienc
     return QS_ANSWER_FAILED;
   }
   /* A solver that has the whole search to itself runs undisturbed, as it would outside. */
-  const gboolean may_pause = task->query->plan->main.split != &qs_split_whole;
+  const gboolean may_pause =
+      task->query->plan->main.split != &qs_split_whole || task->query->must_pause;
   return self->backend->solve(self->solver, may_pause ? patience : G_MAXUINT64, &self->failure);
 }
 

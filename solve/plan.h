@@ -9,7 +9,7 @@
 #include "goal/file.h"
 #include "sat/solver.h"
 #include "solve/blocking.h"
-#include "solve/direct/count/kernel.h"
+#include "solve/direct/kernels.h"
 
 #define QS_MAX_ORDERED_SIZE 13 /* boards up to this size come in lexicographic order */
 
@@ -25,7 +25,7 @@ typedef struct {
   const QsEngine *engine;
   guint64 seed, limit;
   QsShard shard;
-  gboolean unique, any_order, stats;
+  gboolean unique, any_order, best, stats;
 } QsSearchOptions;
 
 typedef struct {
@@ -85,6 +85,7 @@ typedef struct {
   guint64 queens;
   gboolean is_optimum;    /* it is known that no better solution exists */
   gboolean wants_witness; /* any one solution will do, from any shard */
+  gboolean must_pause;    /* a local search needs turns, even if the solver has no rival */
   guint64 least, most;    /* this query and those after it are within these numbers of queens */
   gpointer *kept_solver;  /* where a solver of the whole formula waits for the next; may be NULL */
 } QsQuery;

@@ -1,5 +1,6 @@
 #include "solve/planner.h"
 
+#include "solve/direct/armies/search.h"
 #include "solve/direct/backtrack.h"
 #include "solve/direct/count/border.h"
 #include "solve/direct/count/counter.h"
@@ -37,6 +38,7 @@ static const struct {
     {qs_counter_serves, {&qs_split_border, &qs_method_counter}},
     {qs_backtrack_serves, {NULL, &qs_method_dfs}},
     {qs_line_search_serves, {&qs_split_lines, &qs_method_lines}},
+    {qs_balancing_serves, {&qs_split_lines, &qs_method_balancing}},
 };
 
 static QsRoute direct_route(const QsPlan *plan, const QsSplit *cubes, gboolean must_list) {

@@ -69,23 +69,33 @@ void qs_line_walk_init(QsLineWalk *walk, const QsTask *task) {
   walk->row_depth = 0;
 }
 
-/* Takes one choice of columns off its stack. A whole one starts the rows. */
-static void step_columns(QsLineWalk *walk) {
+/* Takes one choice of columns off its stack. Returns whether that is a whole one. */
+static gboolean step_columns(QsLineWalk *walk) {
   const QsLineRules *rules = &walk->rules;
   const QsLineChoice columns = walk->columns[--walk->column_depth];
   if (!is_viable(rules, columns, QS_MIRROR))
-    return;
+    return FALSE;
   if (columns.step < rules->size) {
     walk->columns[walk->column_depth++] = choose(rules, columns, FALSE);
     walk->columns[walk->column_depth++] = choose(rules, columns, TRUE);
-    return;
+    return FALSE;
   }
   walk->work += COLUMNS_WORK;
-  if (rules->given.columns & ~columns.lines)
-    return;
   walk->cube.columns = columns.lines;
   walk->column_key = columns.key;
-  qs_columns_init(&walk->crossings, rules->size, columns.lines);
+  return !(rules->given.columns & ~columns.lines);
+}
+
+gboolean qs_line_walk_next_columns(QsLineWalk *walk) {
+  while (walk->column_depth > 0)
+    if (step_columns(walk))
+      return TRUE;
+  return FALSE;
+}
+
+static void start_rows(QsLineWalk *walk) {
+  const QsLineRules *rules = &walk->rules;
+  qs_columns_init(&walk->crossings, rules->size, walk->cube.columns);
   walk->rows[walk->row_depth++] =
       (QsRowFrame){.may_be_empty = qs_all_lines(rules->size) & ~rules->given.rows,
                    .matching.columns = &walk->crossings};
@@ -103,7 +113,7 @@ static inline gboolean rows_are_viable(const QsLineWalk *walk, const QsLineRules
 /* Colours that may not attack each other each need K crossings of their rows and columns. They
  * share no line, so the one with fewer has at most N, and a swap of colours makes that one white.
  */
-static gboolean is_wanted(const QsLineRules *rules, QsLineCube cube) {
+gboolean qs_line_cube_is_wanted(const QsLineRules *rules, QsLineCube cube) {
   const uint32_t rows = qs_bit_count(cube.rows);
   const uint32_t columns = qs_bit_count(cube.columns);
   if (rules->facts & QS_NO_COLOURS_ATTACK &&
@@ -125,7 +135,7 @@ static gboolean step_rows(QsLineWalk *walk, const QsLineRules *rules) {
       walk->row_depth--;
       walk->cube.rows = rows.lines;
       walk->matching = &frame->matching;
-      return is_wanted(rules, walk->cube);
+      return qs_line_cube_is_wanted(rules, walk->cube);
     }
     const uint32_t row = next_line(rules, rows);
     if (!(may_be_empty & row))
@@ -154,7 +164,8 @@ QsSplitStatus qs_line_walk_next(QsLineWalk *walk, guint64 pause_at) {
       if (step_rows(walk, &rules))
         return QS_SPLIT_CUBE;
     } else if (walk->column_depth > 0) {
-      step_columns(walk);
+      if (step_columns(walk))
+        start_rows(walk);
     } else {
       return QS_SPLIT_END;
     }

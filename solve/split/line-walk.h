@@ -51,6 +51,11 @@ void qs_line_walk_init(QsLineWalk *walk, const QsTask *task);
 /* Finds the next cube, or pauses once `work` has reached `pause_at`. */
 QsSplitStatus qs_line_walk_next(QsLineWalk *walk, guint64 pause_at);
 
+/* In place of that, for a search that goes through the rows by itself: finds the next columns. Such
+ * a search must skip the cubes that are not wanted. */
+gboolean qs_line_walk_next_columns(QsLineWalk *walk);
+gboolean qs_line_cube_is_wanted(const QsLineRules *rules, QsLineCube cube);
+
 /* Adds a solution of the latest cube to the batch, unless another stands for its class.
  * `squares` has room for a second position. */
 void qs_line_walk_hand_over(const QsLineWalk *walk, const QsTask *task, uint32_t *squares,

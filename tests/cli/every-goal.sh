@@ -49,14 +49,19 @@ interrupted() {
   [ $? -eq 130 ]
 }
 
+# The hybrid's local search may find the optimum without the solver.
+is_not_misled() {
+  refuses 'formula has a model' queensat optimum 6 --goal "$goal" "$@" --solver exec:./denies ||
+    { [ "$2" = hybrid ] && same_output "cat out.txt" "queensat optimum 6 --goal $goal --engine sat"; }
+}
+
 for goal in "${goals[@]}"; do
   has_optimum=$(queensat optimum 4 --goal "$goal" 2>/dev/null)
   for route in "--engine hybrid" "--engine sat" "--engine sat --cubes none"; do
     read -ra way <<<"$route"
     check "$goal, $route: a false unsatisfiable" refuses 'formula has a model' \
       ask count 8 8 "${way[@]}" --solver exec:./denies
-    [ -z "$has_optimum" ] || check "$goal, $route: and at the optimum" refuses 'formula has a model' \
-      queensat optimum 6 --goal "$goal" "${way[@]}" --solver exec:./denies
+    [ -z "$has_optimum" ] || check "$goal, $route: and at the optimum" is_not_misled "${way[@]}"
   done
   check_with picosat "$goal: unsatisfiable after the first model" refuses 'formula has a model' \
     ask count 7 5 --engine sat --cubes none --solver exec:./tires

@@ -81,7 +81,7 @@ place has no optimum|optimum 8
 --amo does not go|count 8 --goal dominate --amo product
 --model does not go|count 8 --goal independent --model log
 --line-bound does not go|count 5 --goal armies --line-bound total
---engine dfs|count 5 --goal armies --engine dfs
+--engine dfs|count 5 --goal armies --engine dfs --variant superqueens
 --engine dfs|count 5 --goal dominate --engine dfs --variant toroidal
 --symmetry mirror|count 5 --goal dominate --symmetry mirror
 --cubes auto or none|count 5 --goal dominate --cubes 2

@@ -217,7 +217,7 @@ static int compare_routes(GRand *random, const char *goal, const QsProblem *prob
   const Brute brute = brute_for(goal, problem);
   const int optimum = brute_optimum(brute);
   const gboolean has_lines =
-      !g_str_equal(goal, "armies") && !problem->variant->wraps && !problem->variant->knights;
+      (g_str_equal(goal, "armies") || !problem->variant->wraps) && !problem->variant->knights;
   for (int queens = MAX(optimum - 1, 0); queens <= optimum + 1; queens++) {
     const gboolean unique = g_rand_boolean(random);
     g_autofree char *expected = brute_solutions(brute, (uint32_t)queens, unique);

@@ -27,7 +27,7 @@ static void check_classes(uint32_t size, const guint64 *classes) {
 
 static void test_kernel(gconstpointer data) {
   const QsKernel *kernel = data;
-  if (!kernel->find()) {
+  if (!kernel->find_counter()) {
     g_test_skip("not on this processor");
     return;
   }
@@ -97,7 +97,7 @@ static void test_wide_instances(void) {
     for (size_t i = 1; qs_kernels(i); i++) {
       g_autofree char *settings = g_strconcat("engine=dfs kernel=", qs_kernels(i)->name, NULL);
       guint64 classes[9] = {0};
-      if (!((const QsKernel *)qs_kernels(i))->find())
+      if (!((const QsKernel *)qs_kernels(i))->find_counter())
         continue;
       counted += add_classes(&problem, settings, classes) && size > 22;
       g_assert_cmpuint(total_of(classes), ==, expected);

@@ -69,10 +69,9 @@ static void destroy(gpointer splitter) {
 static gpointer create(const QsQuery *query, G_GNUC_UNUSED const QsMethod *method,
                        G_GNUC_UNUSED guint attempt, GError **error) {
   const QsPlan *plan = query->plan;
-  QsExpandFunc *expand = plan->counter.kernel->find();
+  QsExpandFunc *expand = plan->counter.kernel->find_counter();
   if (!expand)
-    qs_fail(error, QS_ERROR_INPUT, "this processor cannot run --kernel %s",
-            plan->counter.kernel->choice.name);
+    qs_kernel_refuse(plan->counter.kernel, error);
   QsBorder border;
   if (!expand || !qs_border_init(&border, query, error))
     return NULL;

@@ -3,7 +3,6 @@
 #ifndef QS_SOLVE_DIRECT_COUNT_KERNEL_H
 #define QS_SOLVE_DIRECT_COUNT_KERNEL_H
 
-#include "base/choice.h"
 #include "base/stop.h"
 #include "solve/direct/count/rows.h"
 
@@ -40,13 +39,7 @@ typedef struct {
 
 typedef void QsExpandFunc(const QsPass *pass);
 
-typedef struct {
-  QsChoice choice;
-  QsExpandFunc *(*find)(void); /* NULL if this processor lacks the instructions */
-} QsKernel;
-
-QsChoices qs_kernels;
-
+/* Each returns NULL if this processor lacks the instructions. */
 QsExpandFunc *qs_expand_portable(void);
 QsExpandFunc *qs_expand_avx2(void);
 QsExpandFunc *qs_expand_avx512(void);

@@ -45,12 +45,8 @@ static void make_lists(Search *self, const QsQuery *query) {
   self->filler = qs_filler_new(problem, (uint32_t)query->queens,
                                qs_goal_has(query->plan->goal, QS_NO_QUEENS_ATTACK));
   self->squares = g_new0(uint32_t, 2 * (gsize)query->queens + 1);
-  for (uint32_t row = 0; row < problem->size; row++) {
-    self->unblocked[row] = qs_all_lines(problem->size);
-    for (uint32_t column = 0; problem->blocked && column < problem->size; column++)
-      self->unblocked[row] ^= (uint32_t)qs_problem_blocks(problem, (QsSquare){row, column})
-                              << column;
-  }
+  for (uint32_t row = 0; row < problem->size; row++)
+    self->unblocked[row] = qs_unblocked_columns(problem, row);
 }
 
 static void search_free(gpointer state) {
