@@ -1,6 +1,7 @@
 #include "cli/study.h"
 
 #include "base/limits.h"
+#include "experiments/power.h"
 #include "experiments/report/analyse.h"
 #include "experiments/report/report.h"
 #include "experiments/spec/keyfile.h"
@@ -56,6 +57,9 @@ static gboolean find_pending(OpenStudy *open, const Invocation *call, GError **e
     return FALSE;
   for (guint i = 0; i < open->spec->notes->len; i++)
     cli_note("%s", (const char *)open->spec->notes->pdata[i]);
+  g_autofree char *doubt = open->pending->len > 0 ? qs_power_doubt(open->spec) : NULL;
+  if (doubt)
+    cli_note("%s", doubt);
   for (guint i = 0; !call->dry_run && i < stale->len; i++)
     if (!qs_result_set_aside(stale->pdata[i], call->folder, error))
       return FALSE;

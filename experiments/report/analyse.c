@@ -41,7 +41,6 @@ void qs_analysis_free(QsAnalysis *analysis) {
   g_clear_pointer(&analysis->pair_judge, qs_judge_free);
   g_clear_pointer(&analysis->strings, g_string_chunk_free);
   g_free(analysis->title);
-  g_free(analysis->label_key);
   g_free(analysis->method);
   g_free(analysis);
 }
@@ -70,8 +69,7 @@ static GPtrArray *option_names_in(const GPtrArray *results) {
   for (guint i = 0; i < results->len; i++) {
     const GPtrArray *options = ((const QsResult *)results->pdata[i])->options;
     for (guint j = 0; j < options->len; j += 2)
-      if (!g_ptr_array_find_with_equal_func(names, options->pdata[j], g_str_equal, NULL))
-        g_ptr_array_add(names, options->pdata[j]);
+      qs_add_once(names, options->pdata[j]);
   }
   g_ptr_array_sort(names, compare_texts);
   return names;
@@ -139,6 +137,7 @@ static gboolean split_by_key(QsAnalysis *analysis, const char *key, GError **err
     g_prefix_error(error, "--by: ");
     return FALSE;
   }
+  analysis->by = g_string_chunk_insert(analysis->strings, key);
   g_autoptr(GHashTable) titles = g_hash_table_new(g_str_hash, g_str_equal);
   for (guint i = 0; i < groups->len; i++) {
     const QsResultGroup *group = &g_array_index(groups, QsResultGroup, i);
@@ -149,14 +148,10 @@ static gboolean split_by_key(QsAnalysis *analysis, const char *key, GError **err
   return TRUE;
 }
 
-static double pairs_in(const QsAnalysis *analysis) {
-  return analysis->configurations->len * (analysis->configurations->len - 1.0) / 2;
-}
-
 static double pairs_in_all(const GPtrArray *parts) {
   double count = 0;
   for (guint i = 0; i < parts->len; i++)
-    count += pairs_in(parts->pdata[i]);
+    count += qs_pairs_among(((const QsAnalysis *)parts->pdata[i])->configurations->len);
   return count;
 }
 
@@ -173,14 +168,14 @@ static void compare_parts(const GPtrArray *parts, double correction) {
 static double compare_all(QsAnalysis *analysis) {
   /* A lone factor's values are the configurations, and its effects are their pairs once more. */
   const gboolean has_effects = analysis->factors->len > 1;
-  const double pairs = pairs_in(analysis);
-  const double effects = has_effects ? qs_analysis_effect_count(analysis) : 0;
-  const double interactions = qs_analysis_interaction_count(analysis);
+  const double pairs = qs_pairs_among(analysis->configurations->len);
+  double interactions = 0;
+  const double effects = has_effects ? qs_analysis_effect_count(analysis, &interactions) : 0;
   const double by_answer = pairs_in_all(analysis->answer_parts);
   const double by_key = pairs_in_all(analysis->groups);
   const int other_kinds = (effects > 0) + (interactions > 0) + (by_answer > 0) + (by_key > 0);
-  const double pair_share = other_kinds > 0 ? 0.5 : 1;
-  const double other_share = 0.5 / MAX(other_kinds, 1);
+  const double pair_share = other_kinds > 0 ? QS_PAIR_SHARE : 1;
+  const double other_share = (1 - QS_PAIR_SHARE) / MAX(other_kinds, 1);
 
   qs_analysis_compare(analysis, pairs / pair_share);
   qs_analysis_measure_effects(analysis, has_effects ? effects / other_share : pairs / pair_share);

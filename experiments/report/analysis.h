@@ -81,7 +81,6 @@ typedef struct {
   GPtrArray *problems;       /* of QsAnalysedProblem */
   GHashTable *sections;      /* from each one's name to the options that vary within it */
   GPtrArray *configurations; /* of QsConfiguration: by PAR-2 for a time, else by `typical` */
-  char *label_key;           /* what the values in labels stand for: "amo, symmetry"; or NULL */
   QsConfiguration *virtual_best;
   guint refuted_rows; /* left out of `results` for a wrong answer */
   guint cell_count;
@@ -94,7 +93,8 @@ typedef struct {
 
   /* Of QsAnalysis, each with its own ranking, pairs, findings and notes. Empty in a part. */
   GPtrArray *answer_parts; /* satisfiable and unsatisfiable problems, if there are both */
-  GPtrArray *groups;       /* one for each value of --by */
+  GPtrArray *groups;       /* one for each value of `by` */
+  const char *by;          /* the key of --by, or NULL */
 
   /* Sentences in plain text, in the order in which to show them. */
   GPtrArray *disagreements;

@@ -69,24 +69,15 @@ void qs_analysis_find_factors(QsAnalysis *analysis) {
     try_factor(analysis, analysis->option_names->pdata[i]);
 }
 
-static double pairs_of_values(const QsFactor *factor) {
-  return factor->levels->len * (factor->levels->len - 1.0) / 2;
-}
-
-double qs_analysis_effect_count(const QsAnalysis *analysis) {
-  double count = 0;
-  for (guint i = 0; i < analysis->factors->len; i++)
-    count += pairs_of_values(analysis->factors->pdata[i]);
-  return count;
-}
-
-double qs_analysis_interaction_count(const QsAnalysis *analysis) {
-  double count = 0;
-  for (guint i = 0; i < analysis->factors->len; i++)
-    for (guint j = 0; j < i; j++)
-      count += pairs_of_values(analysis->factors->pdata[i]) *
-               pairs_of_values(analysis->factors->pdata[j]);
-  return count;
+double qs_analysis_effect_count(const QsAnalysis *analysis, double *interactions) {
+  double effects = 0;
+  *interactions = 0;
+  for (guint i = 0; i < analysis->factors->len; i++) {
+    const double pairs = qs_pairs_among(((QsFactor *)analysis->factors->pdata[i])->levels->len);
+    *interactions += effects * pairs; /* each of these pairs with each of an earlier factor */
+    effects += pairs;
+  }
+  return effects;
 }
 
 static QsRatioSample compare_levels(QsGrid *grid, const QsAnalysis *analysis, const QsLevel *over,

@@ -13,8 +13,7 @@ void qs_analysis_find_factors(QsAnalysis *analysis);
 void qs_factor_free(QsFactor *factor);
 
 /* How many comparisons there are to choose from, which is what they must be corrected for. */
-double qs_analysis_effect_count(const QsAnalysis *analysis);
-double qs_analysis_interaction_count(const QsAnalysis *analysis);
+double qs_analysis_effect_count(const QsAnalysis *analysis, double *interactions);
 
 /* In this order. `correction` is as for qs_judge_new. */
 void qs_analysis_measure_effects(QsAnalysis *analysis, double correction);

@@ -4,10 +4,6 @@
 
 #define WIDEST_QUOTED 10.0
 
-enum {
-  FEW_PROBLEMS = 5 /* with no more, even winning on all of them has a chance of 1 in 16 */
-};
-
 static const QsConfiguration *ranked(const QsAnalysis *analysis, guint rank) {
   return analysis->configurations->pdata[rank];
 }
@@ -92,17 +88,13 @@ static void tell_of_pairs(QsAnalysis *analysis) {
     qs_say(analysis->findings, "'%s' ranks first, but was not told apart from any other.",
            ranked(analysis, 0)->label);
     say_ratio(analysis, "The surest difference among the rest: ", surest[0], surest[1]);
-  } else if (reach > WIDEST_QUOTED) {
-    qs_say(analysis->findings,
-           "No two of the %u configurations were told apart by their %s. That does not show them "
-           "to be equal.",
-           count, analysis->metric->noun);
-  } else {
-    qs_say(analysis->findings,
-           "No two of the %u configurations were told apart by their %s. The intervals leave room "
-           "for ratios of up to %s.",
-           count, analysis->metric->noun, qs_figure(reach).text);
+    return;
   }
+  g_autofree char *room =
+      g_strdup_printf("The intervals leave room for ratios of up to %s", qs_figure(reach).text);
+  qs_say(analysis->findings, "No two of the %u configurations were told apart by their %s. %s.",
+         count, analysis->metric->noun,
+         reach > WIDEST_QUOTED ? "That does not show them to be equal" : room);
 }
 
 /* The worst value that was told apart from the best, or NULL. */
@@ -177,7 +169,7 @@ static void note_few_problems(QsAnalysis *analysis) {
   else if (problems == 1)
     qs_say(analysis->notes, "With one problem the intervals are over its seeds, and say nothing "
                             "about other problems.");
-  else if (problems <= FEW_PROBLEMS && has_tie)
+  else if (has_tie && qs_judge_least_ratio(analysis->pair_judge, problems) > QS_CLEAR_RATIO)
     qs_say(analysis->notes,
            "%u problems are too few to tell any but large and even differences. More problems help "
            "more than more seeds; --by problem compares within each.",

@@ -8,6 +8,9 @@
  * its test did not find. */
 void qs_analysis_conclude(QsAnalysis *analysis);
 
+/* The options that change the question, each after a semicolon: "; goal total; queens 4 and 5". */
+char *qs_analysis_question(const QsAnalysis *analysis);
+
 /* A paragraph for a paper. `comparisons` is how many the intervals were corrected for. */
 char *qs_analysis_method(const QsAnalysis *analysis, const QsReportOptions *options,
                          double comparisons);

@@ -76,8 +76,7 @@ static GHashTable *options_to_name(const QsAnalysis *analysis) {
   return named;
 }
 
-/* `bare` gathers the options whose values stand alone. */
-static char *label_of(const QsConfiguration *configuration, GHashTable *named, GHashTable *bare) {
+static char *label_of(const QsConfiguration *configuration, GHashTable *named) {
   if (configuration->varied->len == 0)
     return g_strdup(configuration->name);
   GString *label = g_string_new(configuration->example->fields[QS_FIELD_CONFIGURATION]);
@@ -87,8 +86,6 @@ static char *label_of(const QsConfiguration *configuration, GHashTable *named, G
     g_string_append(label, label->len > 0 ? ", " : "");
     if (g_hash_table_contains(named, option))
       g_string_append_printf(label, "%s=", option);
-    else
-      g_hash_table_add(bare, option);
     g_string_append(label, value);
   }
   return g_string_free(label, FALSE);
@@ -100,17 +97,10 @@ static int compare_names(gconstpointer a, gconstpointer b) {
 
 void qs_analysis_label(QsAnalysis *analysis) {
   g_autoptr(GHashTable) named = options_to_name(analysis);
-  g_autoptr(GHashTable) bare = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
   g_ptr_array_sort(analysis->configurations, compare_names);
   for (guint i = 0; i < analysis->configurations->len; i++) {
     QsConfiguration *configuration = analysis->configurations->pdata[i];
-    configuration->label = qs_unique_label(taken, label_of(configuration, named, bare));
+    configuration->label = qs_unique_label(taken, label_of(configuration, named));
   }
-  g_autoptr(GString) key = g_string_new(NULL);
-  for (guint i = 0; i < analysis->option_names->len; i++)
-    if (g_hash_table_contains(bare, analysis->option_names->pdata[i]))
-      g_string_append_printf(key, "%s%s", key->len > 0 ? ", " : "",
-                             (const char *)analysis->option_names->pdata[i]);
-  analysis->label_key = key->len > 0 ? g_strdup(key->str) : NULL;
 }

@@ -10,7 +10,7 @@ char *qs_short_value(const char *value);
 /* Takes over `label`, and returns it, with a number added if the set `taken` had it already. */
 char *qs_unique_label(GHashTable *taken, char *label);
 
-/* Gives each configuration its label, and the analysis the key to them. */
+/* Gives each configuration its label. */
 void qs_analysis_label(QsAnalysis *analysis);
 
 #endif

@@ -3,19 +3,33 @@
 #include "experiments/report/findings.h"
 #include "experiments/report/labels.h"
 #include "experiments/report/wording.h"
+#include "library/options.h"
 
 /* The different values of a field, each from just after `start` if it has that. */
 static char *list_values(const QsAnalysis *analysis, QsField field, const char *start) {
-  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GPtrArray) values = g_ptr_array_new();
   for (guint i = 0; i < analysis->results->len; i++) {
     const char *value = ((const QsResult *)analysis->results->pdata[i])->fields[field];
-    if (start && strstr(value, start))
-      value = strstr(value, start) + strlen(start);
-    if (*value && g_hash_table_add(seen, (gpointer)value))
-      g_ptr_array_add(values, (gpointer)value);
+    if (*value)
+      qs_add_once(values,
+                  start && strstr(value, start) ? strstr(value, start) + strlen(start) : value);
   }
   return qs_list_words(values);
+}
+
+char *qs_analysis_question(const QsAnalysis *analysis) {
+  const GPtrArray *results = analysis->results;
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < analysis->option_names->len; i++) {
+    const char *name = analysis->option_names->pdata[i];
+    g_autoptr(GPtrArray) values = g_ptr_array_new();
+    for (guint run = 0; qs_options_shape_problem(name) && run < results->len; run++)
+      qs_add_once(values, qs_analysis_option(results->pdata[run], name));
+    g_autofree char *list = qs_list_words(values);
+    if (*list)
+      g_string_append_printf(text, "; %s %s", name, list);
+  }
+  return g_string_free(text, FALSE);
 }
 
 static guint runs_with(const QsAnalysis *analysis, QsField field) {
@@ -26,20 +40,18 @@ static guint runs_with(const QsAnalysis *analysis, QsField field) {
 }
 
 static void put_design(GString *text, const QsAnalysis *analysis, const QsReportOptions *options) {
-  guint least_seeds = G_MAXUINT;
   guint most_seeds = 0;
-  for (guint i = 0; i < analysis->problems->len; i++) {
-    const QsAnalysedProblem *problem = analysis->problems->pdata[i];
-    least_seeds = MIN(least_seeds, problem->cell_count);
-    most_seeds = MAX(most_seeds, problem->cell_count);
-  }
+  for (guint i = 0; i < analysis->problems->len; i++)
+    most_seeds = MAX(most_seeds, ((QsAnalysedProblem *)analysis->problems->pdata[i])->cell_count);
   g_autofree char *task = list_values(analysis, QS_FIELD_TASK, NULL);
-  g_string_append_printf(text, "We ran %s on %s (task %s)",
+  g_autofree char *question = qs_analysis_question(analysis);
+  g_string_append_printf(text, "We ran %s on %s (task %s%s)",
                          qs_counted(analysis->configurations->len, "configuration").text,
-                         qs_counted(analysis->problems->len, "problem").text, task);
+                         qs_counted(analysis->problems->len, "problem").text, task, question);
   if (runs_with(analysis, QS_FIELD_SEED) > 0)
     g_string_append_printf(text, ", with %s%s for each problem; a seed shuffles the formula",
-                           least_seeds < most_seeds ? "up to " : "",
+                           analysis->cell_count < most_seeds * analysis->problems->len ? "up to "
+                                                                                       : "",
                            qs_counted(most_seeds, "seed").text);
   g_string_append_printf(text, ". That made %s", qs_counted(analysis->results->len, "run").text);
   if (options->where && *options->where && analysis->results->len < analysis->all_results->len) {

@@ -136,6 +136,10 @@ QsRatio qs_judge_sample(QsJudge *judge, const QsRatioSample *sample) {
   return ratio;
 }
 
+double qs_judge_least_ratio(QsJudge *judge, guint count) {
+  return pow(QS_USUAL_SCATTER, thresholds_for(judge, count - 1)->critical / sqrt(count));
+}
+
 QsFigure qs_figure(double number) {
   QsFigure figure;
   const double size = fabs(number);

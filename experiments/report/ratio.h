@@ -6,6 +6,9 @@
 #include <math.h>
 
 #define QS_SIGNIFICANCE 0.05
+#define QS_PAIR_SHARE 0.5 /* of that, for the pairs in a report that also compares other things */
+#define QS_USUAL_SCATTER 1.4 /* a ratio's geometric standard deviation from problem to problem */
+#define QS_CLEAR_RATIO 2.0   /* a study that would miss this has too few problems */
 
 typedef struct {
   double ratio;          /* geometric mean, each problem counting once; NAN if nothing was paired */
@@ -30,6 +33,10 @@ typedef struct {
   char text[32];
 } QsFigure;
 QsFigure qs_figure(double number);
+
+static inline double qs_pairs_among(guint count) {
+  return count * (count - 1.0) / 2;
+}
 
 /* Judges a family of comparisons, which share an allowance for false findings. */
 typedef struct QsJudge QsJudge;
@@ -62,5 +69,9 @@ void qs_ratio_sample_add(QsRatioSample *sample, double log_ratio, gboolean is_pe
 void qs_ratio_sample_end_problem(QsRatioSample *sample);
 
 QsRatio qs_judge_sample(QsJudge *judge, const QsRatioSample *sample);
+
+/* The least ratio that two or more problems, or seeds of one, tell apart under the usual scatter.
+ */
+double qs_judge_least_ratio(QsJudge *judge, guint count);
 
 #endif

@@ -1,5 +1,6 @@
 #include "experiments/report/report.h"
 
+#include "experiments/report/findings.h"
 #include "experiments/report/wording.h"
 #include "experiments/report/write/csv.h"
 #include "experiments/report/write/html.h"
@@ -95,7 +96,9 @@ static void put_contents(GString *page, const GPtrArray *sections) {
 static void put_opening(GString *page, const QsAnalysis *analysis) {
   const GPtrArray *results = analysis->results->len > 0 ? analysis->results : analysis->all_results;
   const QsResult *first = results->pdata[0];
-  qs_html_start(page, first->fields[QS_FIELD_STUDY]);
+  g_autofree char *question = qs_analysis_question(analysis);
+  g_autofree char *title = g_strconcat(first->fields[QS_FIELD_STUDY], question, NULL);
+  qs_html_start(page, title);
   g_string_append(page, "<h2>Findings</h2>\n");
   qs_escape_each(page, analysis->disagreements, "<p class=\"wrong\"><b>Disagreement:</b> ",
                  qs_escape_html, "</p>\n");

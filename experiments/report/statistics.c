@@ -20,7 +20,7 @@ double qs_shown_value(const QsMetric *metric, const QsResult *result) {
 QsSpread qs_metric_spread(const QsConfiguration *configuration, const QsAnalysedProblem *problem,
                           const QsMetric *metric) {
   g_autofree double *values = g_new(double, problem->cell_count);
-  QsSpread spread = {0};
+  QsSpread spread = QS_NO_SPREAD;
   for (guint i = 0; i < problem->cell_count; i++) {
     const QsResult *result = qs_configuration_result(configuration, problem->first_cell + i);
     const double value = qs_shown_value(metric, result);

@@ -21,6 +21,7 @@ typedef struct {
   guint count, unsolved;
   double least, median, most;
 } QsSpread;
+#define QS_NO_SPREAD ((QsSpread){.least = NAN, .median = NAN, .most = NAN})
 QsSpread qs_metric_spread(const QsConfiguration *configuration, const QsAnalysedProblem *problem,
                           const QsMetric *metric);
 

@@ -19,9 +19,11 @@ enum {
   MAX_TWIN_SETS = 3
 };
 
-static unsigned scope_of(const char *option) {
-  const QsOption *row = (const QsOption *)qs_choice_lookup(qs_search_options, option);
-  return row ? row->scope : 0;
+/* A run that needed no solver, or ended before it had one, records no cube either. */
+static gboolean had_cubes(const QsResult *result) {
+  static const char *const whole[] = {"none", "0", NULL};
+  return qs_result_number(result, QS_FIELD_CLAUSES) > 0 &&
+         !g_strv_contains(whole, qs_analysis_option(result, "cubes"));
 }
 
 static void warn_of_cubes(QsAnalysis *analysis) {
@@ -32,7 +34,7 @@ static void warn_of_cubes(QsAnalysis *analysis) {
     const QsResult *result = analysis->results->pdata[i];
     const double rows = qs_result_number(result, QS_FIELD_LARGEST_CUBE_ROWS);
     const double share = rows / fmax(qs_result_number(result, QS_FIELD_OPEN_ROWS), 1);
-    if (rows == 0 || share > SMALL_SHARE_OF_ROWS)
+    if (!had_cubes(result) || rows == 0 || share > SMALL_SHARE_OF_ROWS)
       continue;
     count++;
     if (share <= least_share) {
@@ -53,7 +55,7 @@ static void warn_of_cubes(QsAnalysis *analysis) {
 
 /* Such a cube fixes lines of the board, and leaves no whole row to count. */
 static gboolean had_line_cubes(const QsResult *result) {
-  return !qs_result_is_placing(result) && qs_result_number(result, QS_FIELD_OPEN_ROWS) > 0 &&
+  return had_cubes(result) && !qs_result_is_placing(result) &&
          g_str_equal(result->fields[QS_FIELD_LARGEST_CUBE_ROWS], "0");
 }
 
@@ -178,11 +180,13 @@ static void warn_of_short_times(QsAnalysis *analysis) {
 /* Two solvers are given one formula on purpose. */
 static gboolean differ_only_in_encoding(const QsAnalysis *analysis, const QsResult *a,
                                         const QsResult *b) {
+  const unsigned encoding =
+      QS_SCOPE_FORMULA | QS_SCOPE_BOUNDS | QS_SCOPE_CUBES | QS_SCOPE_PROBLEM | QS_SCOPE_GOAL;
   for (guint i = 0; i < analysis->option_names->len; i++) {
-    const char *option = analysis->option_names->pdata[i];
-    if (!g_str_equal(qs_analysis_option(a, option), qs_analysis_option(b, option)) &&
-        !(scope_of(option) &
-          (QS_SCOPE_FORMULA | QS_SCOPE_BOUNDS | QS_SCOPE_CUBES | QS_SCOPE_PROBLEM | QS_SCOPE_GOAL)))
+    const char *name = analysis->option_names->pdata[i];
+    const QsOption *option = (const QsOption *)qs_choice_lookup(qs_search_options, name);
+    if (!g_str_equal(qs_analysis_option(a, name), qs_analysis_option(b, name)) &&
+        !(option && (option->scope & encoding)))
       return FALSE;
   }
   return g_str_equal(a->fields[QS_FIELD_PROGRAM], b->fields[QS_FIELD_PROGRAM]);

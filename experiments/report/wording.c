@@ -17,6 +17,13 @@ QsCounted qs_counted(guint count, const char *noun) {
   return counted;
 }
 
+guint qs_add_once(GPtrArray *words, const char *word) {
+  guint index = words->len;
+  if (!g_ptr_array_find_with_equal_func(words, word, g_str_equal, &index))
+    g_ptr_array_add(words, (gpointer)word);
+  return index;
+}
+
 static char *list(const GPtrArray *items, const char *quote) {
   const guint shown = items->len <= MAX_LISTED ? items->len : MAX_LISTED - 1;
   GString *text = g_string_new(NULL);

@@ -13,6 +13,9 @@ typedef struct {
 } QsCounted;
 QsCounted qs_counted(guint count, const char *noun);
 
+/* Adds a word, without copying it, unless it is there. Returns its index. */
+guint qs_add_once(GPtrArray *words, const char *word);
+
 /* "a, b and c", or "and 7 more" after the first few. Labels may hold commas, and get quotes. */
 char *qs_list_words(const GPtrArray *words);
 char *qs_list_labels(const GPtrArray *labels);

@@ -32,6 +32,10 @@ pairwise_clauses() { # two families of N whole lines, and two of diagonals
     print 2 * n + (2 * n + 2) * n * (n - 1) / 2 + 4 * short }'
 }
 check "and is what version 2 measures" prints "$(pairwise_clauses 20)" field clauses
+spec 2 optimum '1;6' '[fixed]' goal=total
+check "nor is a goal's, also where the easy bounds leave no search" lacks 'small part' run
+spec 2 optimum 6 '[fixed]' goal=dominate cubes=auto
+check "but its cubes are" warns 'small part.*chose the lines'
 spec 2 count 9 '[fixed]' engine=hybrid sat-budget=1
 check "DFS taking over is a warning" warns 'DFS took over'
 spec 2 count 6 '[vary]' 'amo=pairwise;ladder' '[fixed]' engine=dfs
@@ -75,6 +79,33 @@ rm -rf out
 sed 's/^problems=.*/problems=7/; s/^seeds=.*/seeds=1/; s/^time-limit=.*/'"$limit/" \
   "$QS_SOURCE/experiments/studies/symmetry.ini" >spec.ini
 check "the study of symmetry has no equal formulas" lacks 'same formula' run
+
+names() { run >/dev/null && report >/dev/null && grep -F "(task first; $1)" out/method.tex && grep -F "<title>spec.ini; $1<" out/report.html; }
+spec 2 first 4 '[fixed]' goal=total queens=3
+check "the method and the title name a fixed goal" names 'goal total; queens 3'
+spec 2 first 4 '[vary]' 'goal=armies;dominate' '[fixed]' variant=toroidal
+check "and all else that changes the question" names 'goal armies and dominate; variant toroidal'
+
+# By Student's t table, 4.303 for 2 degrees of freedom: 1.4 ^ (4.303 / sqrt 3) is 2.31.
+few='3 problems are too few to tell 2 rows apart.* 2\.31 times.*; 4 problems would'
+doubts_nothing() { exits 0 '^# [0-9]+ runs' run --dry-run && [ ! -s err.txt ]; }
+spec 2 count 4..6 '[vary]' 'amo=pairwise;ladder'
+check "a dry run says that there are too few problems" exits 0 "$few" run --dry-run
+says_first() { run 2>&1 | sed -n 1p | grep -E "$few"; }
+check "and so does the run, before all else" says_first
+check "but not once it is done" doubts_nothing
+spec 2 count 4..7 '[vary]' 'amo=pairwise;ladder'
+check "as many as it asks for are enough" doubts_nothing
+spec 2 count 4..5 '[vary]' 'amo=pairwise;ladder' 'variant=classic;toroidal'
+check "variants count as problems" doubts_nothing
+spec 2 count 4
+check "one row needs no number of them" doubts_nothing
+spec 2 count 4 '[vary]' 'amo=pairwise;ladder'
+check "one run of each row is too few" exits 0 'one run of each row.*use 4 problems' run --dry-run
+spec 2 count 4 seeds=1..3 '[vary]' 'amo=pairwise;ladder'
+check "one problem goes by its seeds" exits 0 '3 seeds are too few' run --dry-run
+spec 2 count 4..5 seeds=1..4 '[vary]' 'amo=pairwise;ladder'
+check "enough seeds point to --where" exits 0 '2 problems are too few.*--where' run --dry-run
 
 order() { run --dry-run | sed -n 's/^queensat count \([0-9]*\) --amo=\([a-z]*\).*--seed=\([0-9]*\).*/\1 \3 \2/p'; }
 spec 2 count 5..8 seeds=1..25 '[vary]' 'amo=pairwise;ladder;product'

@@ -37,9 +37,14 @@ puzzle() {
     ln -s "$QS_SOURCE/examples" examples && transcript "$1" &&
     same_output "drawn short.svg" "drawn '$QS_SOURCE/docs/images/short.svg'"
 }
+# Its study makes as many runs as it says, but on smaller boards.
+tutorial() {
+  sed '/^\$ queensat experiment run my-study/i $ sed -i s/^problems=30..74:4/problems=4..15/ my-study/study.ini' "$1" >tutorial.md &&
+    transcript tutorial.md
+}
 for page in "$QS_SOURCE"/README.md "$QS_SOURCE"/docs/*.md; do
-  if [[ $page == */tutorial.md ]]; then # laboratory.sh runs its study on one small board
-    thoroughly check_with python3 "the examples in tutorial.md" transcript "$page"
+  if [[ $page == */tutorial.md ]]; then # laboratory.sh runs its studies on one small board
+    thoroughly check_with python3 "the examples in tutorial.md" tutorial "$page"
   elif [[ $page == */puzzles.md ]]; then
     check_with python3 "the examples in puzzles.md" puzzle "$page"
   elif grep -q '^```console' "$page"; then

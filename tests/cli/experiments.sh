@@ -74,7 +74,7 @@ together() {
   run both 2>second.txt
   local status=$?
   wait $! && [ "$status" -eq 0 ] || return
-  [ "$(cat first.txt second.txt | awk '{ sum += $2 } END { print sum }')" -eq 24 ]
+  [ "$(cat first.txt second.txt | awk '/new runs/ { sum += $2 } END { print sum }')" -eq 24 ]
 }
 check "two runners on one folder do nothing twice" together
 

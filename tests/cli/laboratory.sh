@@ -28,7 +28,7 @@ answers() {
     "$1"/runs/* | LC_ALL=C sort -u
 }
 all_rows() {
-  sed -i 's/^problems=.*/problems=8/; s/^# \(\[configuration\|amo=\)/\1/' 'my study/study.ini' &&
+  sed -i 's/^task=.*/task=count/; s/^problems=.*/problems=8/; s/^# \(\[configuration\|amo=\)/\1/' 'my study/study.ini' &&
     queensat experiment run 'my study/study.ini' --out starter >/dev/null && answers starter
 }
 check_with python3 "the starter's rows run, and so does its plug-in" prints \

@@ -34,6 +34,10 @@ report() {
   queensat experiment report "$@" >"$1.txt" 2>&1 && [ -s "$1/report.html" ] && ! grep 'could not draw' "$1.txt"
 }
 
+with_plots() {
+  if command -v gnuplot >/dev/null; then check_with "$@"; else skip "$2" "no gnuplot"; fi
+}
+
 # 96 configurations. Each step along the encodings costs 1.5 times, and none 4 times lex.
 awk 'BEGIN {
   split("pairwise sequential ladder bitwise commander product bimander multipartite", amo)
@@ -109,6 +113,16 @@ done
 thoroughly check_with pdflatex "and with booktabs, at 12 pt" typeset_all 12pt booktabs,longtable,array {many,odd}/*.tex
 thoroughly check_with pdflatex "and with graphicx, in two columns" typeset_all twocolumn booktabs,graphicx {small,files,odd}/*.tex
 
+# On A4 paper a column is narrower than on letter paper.
+figures_fit() {
+  ls small/plots/*.pdf >/dev/null &&
+    printf '\\begin{figure}\\includegraphics{%s}\\end{figure}\\clearpage\n' {small,files,many}/plots/*.pdf >figures.tex &&
+    typeset_all "twocolumn,$1" graphicx figures.tex
+}
+for paper in letterpaper a4paper; do
+  thoroughly with_plots pdflatex "plots fit one of two columns, on $paper" figures_fit "$paper"
+done
+
 # Nothing is dropped
 
 count() { grep -oE -- "$1" "${@:2}" | wc -l; }
@@ -141,6 +155,37 @@ same_median() {
 }
 check "a plot and a table agree" same_median
 
+# Four rows, none told apart: on each problem another is the quickest.
+for row in 0 1 2 3; do
+  for n in 4 5 6 7; do
+    printf 'configuration=row %d\tamo=pairwise\tsymmetry=lex\tproblem=%d\tn=%d\tseed=1\tanswer=1\twall-seconds=%d\n' \
+      "$row" "$n" "$n" $(((row + n) % 4 + 1))
+  done
+done | forge level
+peers() { report level && sed -n 's/^[0-9] & .* & \(.*\) \\\\$/\1/p' level/ranking.tex; }
+check "no rank is listed among its own peers" prints $'2--4\n1, 3--4\n1--2, 4\n1--3' peers
+
+# foretold SECTION-LINE...: a spec of three problems is warned of, with the least ratio that it would
+# tell apart. Its report must agree, on results that scatter just as the warning assumes.
+foretold() {
+  local least rows
+  printf '%s\n' '[experiment]' version=2 task=count problems=5..7 '[vary]' "$@" >few.ini &&
+    queensat experiment run few.ini --dry-run 2>&1 >/dev/null | tee few.txt &&
+    read -r rows least < <(sed -nE 's/.*3 problems are too few to tell ([0-9]+) rows.* about ([0-9.]+) times.*/\1 \2/p' few.txt) &&
+    verdict "$rows" "$least" 1.02 yes && verdict "$rows" "$least" 0.98 no
+}
+verdict() {
+  rm -rf few
+  awk -v rows="$1" -v least="$2" -v excess="$3" 'BEGIN {
+    for (row = 0; row < rows; row++) for (n = 5; n < 8; n++)
+      printf "amo=%s\tsymmetry=%s\tproblem=%d\tn=%d\tseed=1\tanswer=1\ttime-limit=900\twall-seconds=%f\n", (row % 2 ? "ladder" : "pairwise"),
+        (row < 2 ? "none" : "lex"), n, n, (row == 1 ? least * excess * 1.4 ^ (n - 6) : 1 + row / 10)
+  }' | forge few && PATH=$QS_BUILD queensat experiment report few >/dev/null &&
+    grep -E "^amo=pairwise( symmetry=none)?,amo=ladder( symmetry=none)?,.*,$4,3,no$" few/pairs.csv
+}
+check "the warning of too few problems agrees with the report" foretold 'amo=pairwise;ladder'
+check "also where effects share the correction" foretold 'amo=pairwise;ladder' 'symmetry=none;lex'
+
 # One run times out: ladder without symmetry breaking, at N=10.
 awk 'BEGIN {
   split("pairwise product ladder", amo)
@@ -167,12 +212,25 @@ check "without a timeout, nothing is" all_solved
 
 # Plots
 
-has_lines() { grep -qE 'notitle with lines' "$1"; }
+has_lines() { grep -q 'notitle with linespoints' "$1"; }
 lines_over_numbers() {
   has_lines many/plots/scaling.gp && has_lines many/plots/by-n.gp &&
     ! has_lines files/plots/scaling.gp && ! has_lines crowd/plots/scaling.gp && ! has_lines files/plots/by-amo.gp
 }
 check "lines join numbers, and not names" lines_over_numbers
+# spread PROBLEM...: each under three seeds, which take 1, 2 and 7 seconds. Prints the first bar.
+spread() {
+  local problem seed
+  rm -rf spread
+  for problem; do
+    for seed in 1 2 7; do
+      printf 'amo=ladder\tsymmetry=lex\tproblem=%s\tn=%d\tseed=%d\tanswer=1\twall-seconds=%d\n' "$problem" "${problem//[a-z]/}" "$seed" "$seed"
+    done
+  done | forge spread && report spread && sed -n 1,2p spread/plots/scaling.dat | xargs &&
+    grep -q "index 0 using 1:2 notitle with lines lc" spread/plots/scaling.gp
+}
+check "a bar spans the seeds" prints '8 1 8 7' spread 8 9
+check "also on a file's row" prints '1 0 7 0' spread a8 b8
 short_labels() {
   grep -q "'odd/board-1'" files/plots/scaling.gp &&
     ! grep -E '/home|boards/|amo=ladder' files/plots/*.gp files/{ranking,times,effects}.tex
@@ -185,7 +243,7 @@ legible() {
   for plot in "$1"/plots/*.gp; do
     [ -s "${plot%.gp}.svg" ] && pdftotext -bbox "${plot%.gp}.pdf" words.html || return
     awk -F '"' -v plot="$plot" 'function fault(what) { print plot ": " what ": " $0; failed = 1 }
-      /<page / { width = $2; height = $4; if (width < 235 || width > 245 || height > 540) fault("size") }
+      /<page / { width = $2; height = $4; if (width < 215 || width > 220 || height > 540) fault("size") }
       /<word / {
         if ($2 < -0.5 || $4 < -0.5 || $6 > width + 0.5 || $8 > height + 0.5) fault("cut off")
         if ($8 - $4 < 6.5 && $6 - $2 < 6.5) fault("tiny")
@@ -194,9 +252,6 @@ legible() {
         left[++words] = $2; top[words] = $4; right[words] = $6; bottom[words] = $8
       } END { exit failed || !words }' words.html || return
   done
-}
-with_plots() {
-  if command -v gnuplot >/dev/null; then check_with "$@"; else skip "$2" "no gnuplot"; fi
 }
 for study in "${studies[@]}"; do
   with_plots pdftotext "$study: plots are legible in a column" legible "$study"

@@ -13,15 +13,18 @@ enum {
 static const QsLegendEntry virtual_best = {.text = "virtual best",
                                            .style = "lines lc rgb '#999999' lw 2.2"};
 
-/* The values of its solved runs, rising. */
-static GArray *solved_values(const QsAnalysis *analysis, const QsConfiguration *configuration) {
+/* The values of its solved runs, rising. The axis takes them in. */
+static GArray *solved_values(const QsAnalysis *analysis, const QsConfiguration *configuration,
+                             QsPlotAxis *axis) {
   GArray *values = g_array_new(FALSE, FALSE, sizeof(double));
   for (guint i = 0; i < analysis->ranked_cells->len; i++) {
     const QsResult *result =
         qs_configuration_result(configuration, g_array_index(analysis->ranked_cells, guint, i));
     const double value = qs_shown_value(analysis->metric, result);
-    if (isfinite(value))
+    if (isfinite(value)) {
       g_array_append_val(values, value);
+      qs_plot_axis_take(axis, value);
+    }
   }
   g_array_sort(values, qs_compare_doubles);
   return values;
@@ -36,12 +39,6 @@ static guint put_curve(QsPlot *plot, const QsPlotAxis *axis, const GArray *value
                   qs_plot_axis_place(axis, g_array_index(values, double, i), 0));
   }
   return points;
-}
-
-static void add_curve(GPtrArray *curves, QsPlotAxis *axis, GArray *values) {
-  for (guint i = 0; i < values->len; i++)
-    qs_plot_axis_take(axis, g_array_index(values, double, i));
-  g_ptr_array_add(curves, values);
 }
 
 static void describe(QsPlot *plot, const QsAnalysis *analysis) {
@@ -67,9 +64,9 @@ void qs_plot_cactus(GPtrArray *plots, const char *name, const QsAnalysis *analys
   for (guint rank = 0; rank < configurations->len; rank++) {
     const QsConfiguration *configuration = configurations->pdata[rank];
     g_ptr_array_add(labels, (gpointer)qs_names_label(names, configuration));
-    add_curve(curves, &axis, solved_values(analysis, configuration));
+    g_ptr_array_add(curves, solved_values(analysis, configuration, &axis));
   }
-  add_curve(curves, &axis, solved_values(analysis, analysis->virtual_best));
+  g_ptr_array_add(curves, solved_values(analysis, analysis->virtual_best, &axis));
 
   QsPlot *plot = qs_plots_add(plots, name);
   describe(plot, analysis);

@@ -4,63 +4,98 @@
 #include "experiments/report/plot/legend.h"
 #include "experiments/report/plot/sheets.h"
 
-#include <math.h>
-
 enum {
   MOST_POSITIONS = 200, /* that are drawn side by side */
   FEW_POSITIONS = 4,
   WIDE_RANGE = 30, /* positions that differ by such a factor get a logarithmic axis */
 };
 
-static double value_at(const QsChart *chart, guint series, guint position) {
-  return chart->values[(gsize)series * chart->positions->len + position];
+static const QsSpread *value_at(const QsChart *chart, guint series, guint position) {
+  return &chart->values[(gsize)series * chart->positions->len + position];
 }
 
 static QsPlotAxis axis_of(const QsChart *chart) {
   QsPlotAxis axis = {0};
-  for (gsize i = 0; i < (gsize)chart->series->len * chart->positions->len; i++)
-    qs_plot_axis_take(&axis, chart->values[i]);
+  for (gsize i = 0; i < (gsize)chart->series->len * chart->positions->len; i++) {
+    qs_plot_axis_take(&axis, chart->values[i].least);
+    qs_plot_axis_take(&axis, chart->values[i].median);
+    qs_plot_axis_take(&axis, chart->values[i].most);
+  }
   return axis;
 }
 
-static QsPlotLegend legend_of(const QsChart *chart, const QsPlotAxis *axis) {
-  QsPlotLegend legend = {
-      .heading = chart->series_key, .labels = chart->series, .has_lines = chart->numbers != NULL};
-  if (axis->has_unsolved)
-    legend.extras[0] = qs_unsolved_entry;
-  qs_plot_legend_fit(&legend);
-  return legend;
-}
-
-/* A position, and where along the x axis it stands. */
+/* A position, and where it stands: along the x axis, or down a sheet. */
 typedef struct {
   guint position;
   double x;
 } Place;
 
-/* The unsolved values are a series of their own, since no line may lead to them. */
-static void put_series(QsPlot *plot, const QsChart *chart, const GArray *places,
-                       const QsPlotAxis *axis, const QsPlotLegend *legend, guint series) {
-  guint solved = 0;
-  guint unsolved = 0;
-  for (guint i = 0; i < places->len; i++) {
-    const Place *place = &g_array_index(places, Place, i);
-    const double value = value_at(chart, series, place->position);
-    solved += isfinite(value) ? 1 : 0;
-    unsolved += isinf(value) ? 1 : 0;
-    if (isfinite(value))
-      qs_plot_point(plot, place->x, qs_plot_axis_place(axis, value, 0));
-    else
+/* What the series of one plot share. */
+typedef struct {
+  const QsChart *chart;
+  const GArray *places;
+  const QsPlotAxis *axis;
+  double row_height; /* the part of a sheet's row that the series spread over; 0 if side by side */
+} Layout;
+
+static void put_point(QsPlot *plot, const Layout *layout, double place, double value, double lane) {
+  const double along = qs_plot_axis_place(layout->axis, value, lane);
+  if (layout->row_height > 0)
+    qs_plot_point(plot, along, place + (lane - 0.5) * layout->row_height);
+  else
+    qs_plot_point(plot, place, along);
+}
+
+/* Bars, solved values and unsolved ones are drawn apart, since no line may lead to the last. */
+static void put_series(QsPlot *plot, const Layout *layout, const QsPlotLegend *legend,
+                       guint series) {
+  const double lane = qs_plot_legend_lane(legend, series);
+  const Place *first = &g_array_index(layout->places, Place, 0);
+  const Place *end = first + layout->places->len;
+  if (qs_plot_legend_names(legend, series)) {
+    for (const Place *place = first; place < end; place++) {
+      const QsSpread *value = value_at(layout->chart, series, place->position);
+      put_point(plot, layout, place->x, value->least, lane);
+      put_point(plot, layout, place->x, value->most, lane);
       qs_plot_gap(plot);
+    }
+    qs_plot_legend_bars(legend, plot, series);
+  }
+  guint solved = 0;
+  for (const Place *place = first; place < end; place++) {
+    const double median = value_at(layout->chart, series, place->position)->median;
+    solved += isfinite(median) ? 1 : 0;
+    put_point(plot, layout, place->x, isfinite(median) ? median : (double)NAN, lane);
   }
   qs_plot_legend_draw(legend, plot, series, solved);
-  if (unsolved == 0)
+  if (!layout->axis->has_unsolved)
     return;
-  const double height = qs_plot_axis_place(axis, INFINITY, qs_plot_legend_lane(legend, series));
-  for (guint i = 0; i < places->len; i++)
-    if (isinf(value_at(chart, series, g_array_index(places, Place, i).position)))
-      qs_plot_point(plot, g_array_index(places, Place, i).x, height);
+  for (const Place *place = first; place < end; place++)
+    if (isinf(value_at(layout->chart, series, place->position)->median))
+      put_point(plot, layout, place->x, INFINITY, lane);
   qs_plot_legend_mark(legend, plot, series);
+}
+
+static void put_all_series(QsPlot *plot, const Layout *layout) {
+  const QsChart *chart = layout->chart;
+  QsPlotLegend legend = {
+      .heading = chart->series_key, .labels = chart->series, .has_lines = chart->numbers != NULL};
+  if (layout->axis->has_unsolved)
+    legend.extras[0] = qs_unsolved_entry;
+  qs_plot_legend_fit(&legend);
+  g_autoptr(GArray) order = qs_plot_legend_order(&legend);
+  for (guint i = 0; i < order->len; i++)
+    put_series(plot, layout, &legend, g_array_index(order, guint, i));
+  qs_plot_legend_write(&legend, plot);
+}
+
+/* For the positions from `first` to before `end`: at their numbers, or else at 0, 1, 2 and so on.
+ */
+static GArray *places_of(const QsChart *chart, guint first, guint end) {
+  GArray *places = g_array_new(FALSE, FALSE, sizeof(Place));
+  for (guint i = first; i < end; i++)
+    g_array_append_vals(places, &(Place){i, chart->numbers ? chart->numbers[i] : i - first}, 1);
+  return places;
 }
 
 /* Keeps the first place, the last, and an even sample between them. */
@@ -75,7 +110,34 @@ static void thin(GArray *places, GString *caption) {
   g_array_set_size(places, MOST_POSITIONS);
 }
 
-static void plot_side_by_side(QsPlot *plot, const QsChart *chart, GArray *places) {
+static int by_x(gconstpointer left, gconstpointer right) {
+  return qs_compare_doubles(&((const Place *)left)->x, &((const Place *)right)->x);
+}
+
+static void sort_by_value(GArray *places, const QsChart *chart) {
+  for (guint i = 0; i < places->len; i++) {
+    Place *place = &g_array_index(places, Place, i);
+    place->x = INFINITY;
+    for (guint series = 0; series < chart->series->len; series++)
+      place->x = fmin(place->x, value_at(chart, series, i)->median);
+  }
+  g_array_sort(places, by_x);
+  for (guint i = 0; i < places->len; i++)
+    g_array_index(places, Place, i).x = i + 1;
+}
+
+static void plot_side_by_side(GPtrArray *plots, const QsChart *chart) {
+  QsPlot *plot = qs_plots_add(plots, chart->name);
+  g_string_assign(plot->caption, chart->caption);
+  g_autoptr(GArray) places = places_of(chart, 0, chart->positions->len);
+  if (!chart->numbers) {
+    sort_by_value(places, chart);
+    g_string_append(plot->caption, " There are too many to name, so they are sorted by the least "
+                                   "value that each has.");
+  }
+  g_autofree char *name =
+      g_strdup_printf("%s%s", chart->position_key, chart->numbers ? "" : ", easiest first");
+  qs_plot_name_axis(plot, 'x', name);
   const double first = g_array_index(places, Place, 0).x;
   const double last = g_array_index(places, Place, places->len - 1).x;
   if (chart->numbers && first > 0 && last >= WIDE_RANGE * first)
@@ -86,48 +148,7 @@ static void plot_side_by_side(QsPlot *plot, const QsChart *chart, GArray *places
   qs_plot_axis_set(&axis, plot, 'y');
   qs_plot_name_axis(plot, 'y', chart->unit);
   thin(places, plot->caption);
-  const QsPlotLegend legend = legend_of(chart, &axis);
-  g_autoptr(GArray) order = qs_plot_legend_order(&legend);
-  for (guint i = 0; i < order->len; i++)
-    put_series(plot, chart, places, &axis, &legend, g_array_index(order, guint, i));
-  qs_plot_legend_write(&legend, plot);
-}
-
-static void plot_over_numbers(GPtrArray *plots, const QsChart *chart) {
-  QsPlot *plot = qs_plots_add(plots, chart->name);
-  g_string_assign(plot->caption, chart->caption);
-  g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Place));
-  for (guint i = 0; i < chart->positions->len; i++)
-    g_array_append_vals(places, &(Place){.position = i, .x = chart->numbers[i]}, 1);
-  qs_plot_name_axis(plot, 'x', chart->position_key);
-  plot_side_by_side(plot, chart, places);
-}
-
-static int by_x(gconstpointer left, gconstpointer right) {
-  const Place *a = left;
-  const Place *b = right;
-  return (a->x > b->x) - (a->x < b->x);
-}
-
-static void plot_in_order(GPtrArray *plots, const QsChart *chart) {
-  QsPlot *plot = qs_plots_add(plots, chart->name);
-  g_string_printf(plot->caption,
-                  "%s There are too many to name, so they are sorted by the least "
-                  "value that each has.",
-                  chart->caption);
-  g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Place));
-  for (guint i = 0; i < chart->positions->len; i++) {
-    Place place = {.position = i, .x = INFINITY};
-    for (guint series = 0; series < chart->series->len; series++)
-      place.x = fmin(place.x, value_at(chart, series, i));
-    g_array_append_val(places, place);
-  }
-  g_array_sort(places, by_x);
-  for (guint i = 0; i < places->len; i++)
-    g_array_index(places, Place, i).x = i + 1;
-  g_autofree char *axis = g_strdup_printf("%s, easiest first", chart->position_key);
-  qs_plot_name_axis(plot, 'x', axis);
-  plot_side_by_side(plot, chart, places);
+  put_all_series(plot, &(Layout){.chart = chart, .places = places, .axis = &axis});
 }
 
 static void fill_sheet(const QsSheet *sheet, const QsChart *chart, const QsPlotAxis *axis) {
@@ -145,19 +166,8 @@ static void fill_sheet(const QsSheet *sheet, const QsChart *chart, const QsPlotA
     qs_sheet_label(plot, row, chart->positions->pdata[sheet->first + row]);
   qs_plot_axis_set(axis, plot, 'x');
   qs_plot_name_axis(plot, 'x', chart->unit);
-  const QsPlotLegend legend = legend_of(chart, axis);
-  g_autoptr(GArray) order = qs_plot_legend_order(&legend);
-  for (guint i = 0; i < order->len; i++) {
-    const guint series = g_array_index(order, guint, i);
-    const double lane = qs_plot_legend_lane(&legend, series);
-    for (guint row = 0; row < rows; row++) {
-      const double value = value_at(chart, series, sheet->first + row);
-      if (!isnan(value))
-        qs_plot_point(plot, qs_plot_axis_place(axis, value, lane), row + (lane - 0.5) * spread);
-    }
-    qs_plot_legend_mark(&legend, plot, series);
-  }
-  qs_plot_legend_write(&legend, plot);
+  g_autoptr(GArray) places = places_of(chart, sheet->first, sheet->end);
+  put_all_series(plot, &(Layout){chart, places, axis, .row_height = spread});
 }
 
 static void plot_in_rows(GPtrArray *plots, const QsChart *chart) {
@@ -170,10 +180,10 @@ static void plot_in_rows(GPtrArray *plots, const QsChart *chart) {
 
 /* A few markers on each of many rows are easier to read than the reverse. */
 static void plot_turned(GPtrArray *plots, const QsChart *chart) {
-  g_autofree double *values = g_new0(double, (gsize)chart->series->len * chart->positions->len);
+  g_autofree QsSpread *values = g_new0(QsSpread, (gsize)chart->series->len * chart->positions->len);
   for (guint position = 0; position < chart->positions->len; position++)
     for (guint series = 0; series < chart->series->len; series++)
-      values[(gsize)position * chart->series->len + series] = value_at(chart, series, position);
+      values[(gsize)position * chart->series->len + series] = *value_at(chart, series, position);
   plot_in_rows(plots, &(QsChart){.name = chart->name,
                                  .caption = chart->caption,
                                  .unit = chart->unit,
@@ -186,12 +196,10 @@ static void plot_turned(GPtrArray *plots, const QsChart *chart) {
 
 void qs_plot_chart(GPtrArray *plots, const QsChart *chart) {
   const guint positions = chart->positions->len;
-  if (chart->numbers)
-    plot_over_numbers(plots, chart);
+  if (chart->numbers || positions > QS_ROWS_ON_A_SHEET)
+    plot_side_by_side(plots, chart);
   else if (positions <= FEW_POSITIONS && positions < chart->series->len)
     plot_turned(plots, chart);
-  else if (positions <= QS_ROWS_ON_A_SHEET)
-    plot_in_rows(plots, chart);
   else
-    plot_in_order(plots, chart);
+    plot_in_rows(plots, chart);
 }

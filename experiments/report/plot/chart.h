@@ -3,6 +3,7 @@
 #define QS_EXPERIMENTS_REPORT_PLOT_CHART_H
 
 #include "experiments/report/plot/plot.h"
+#include "experiments/report/statistics.h"
 
 typedef struct {
   const char *name, *caption;
@@ -10,7 +11,7 @@ typedef struct {
   const char *series_key, *position_key; /* what the labels stand for, or NULL */
   const GPtrArray *series, *positions;   /* labels; the best series is first */
   const double *numbers;                 /* of the positions, rising; NULL if they are only names */
-  const double *values;                  /* series by series; infinite if unsolved, NAN if absent */
+  const QsSpread *values;                /* series by series; infinite if unsolved, NAN if absent */
 } QsChart;
 
 /* Lines join the values only if the positions are numbers. Named positions get a row each, or, if

@@ -14,6 +14,8 @@ enum {
 #define SAMPLE_WIDTH 23.0
 #define COLUMN_GAP 4.0
 
+#define TEXT_EMS ((QS_PLOT_WIDTH - SAMPLE_WIDTH - COLUMN_GAP) / QS_PLOT_SMALL_FONT)
+
 #define GREY_LINE "lines lc rgb '#c4c4c4' lw 0.4"
 #define GREY_POINTS "points lc rgb '#b4b4b4' pt 7 ps 0.45*marker"
 
@@ -70,10 +72,6 @@ double qs_plot_legend_lane(const QsPlotLegend *legend, guint series) {
                                               : 0.5;
 }
 
-static double text_room(void) {
-  return (QS_PLOT_WIDTH - SAMPLE_WIDTH - COLUMN_GAP) / QS_PLOT_SMALL_FONT;
-}
-
 /* The legend's texts: the named series, the grey ones, and the extras. */
 static GPtrArray *texts_of(const QsPlotLegend *legend) {
   GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
@@ -81,7 +79,7 @@ static GPtrArray *texts_of(const QsPlotLegend *legend) {
     const guint series = series_in_style(legend, style);
     g_autofree char *label = g_utf8_make_valid(legend->labels->pdata[series], -1);
     /* Two labels may look the same once shortened; their ranks do not. */
-    g_ptr_array_add(texts, qs_text_width(qs_font_sans, label) > text_room()
+    g_ptr_array_add(texts, qs_text_width(qs_font_sans, label) > TEXT_EMS
                                ? g_strdup_printf("%u. %s", series + 1, label)
                                : g_strdup(label));
   }
@@ -97,7 +95,7 @@ static double column_width(const GPtrArray *texts, guint first, guint lines) {
   double ems = 0;
   for (guint i = first; i < MIN(first + lines, texts->len); i++)
     ems = MAX(ems, qs_text_width(qs_font_sans, texts->pdata[i]));
-  return SAMPLE_WIDTH + MIN(ems, text_room()) * QS_PLOT_SMALL_FONT + COLUMN_GAP;
+  return SAMPLE_WIDTH + MIN(ems, TEXT_EMS) * QS_PLOT_SMALL_FONT + COLUMN_GAP;
 }
 
 static double total_width(const GPtrArray *texts, guint lines) {
@@ -148,6 +146,11 @@ void qs_plot_legend_mark(const QsPlotLegend *legend, QsPlot *plot, guint series)
   qs_plot_series(plot, "%s", qs_plot_legend_names(legend, series) ? style : GREY_POINTS);
 }
 
+void qs_plot_legend_bars(const QsPlotLegend *legend, QsPlot *plot, guint series) {
+  /* The first two digits make the colour transparent, so that no bar hides another. */
+  qs_plot_series(plot, "lines lc rgb '#a0%s' lw 1.8", styles[style_of(legend, series)].colour + 1);
+}
+
 void qs_plot_legend_draw(const QsPlotLegend *legend, QsPlot *plot, guint series, guint points) {
   g_autofree char *style = style_text(style_of(legend, series), TRUE);
   if (!legend->has_lines || points == 1)
@@ -186,7 +189,7 @@ void qs_plot_legend_write(const QsPlotLegend *legend, QsPlot *plot) {
   plot->legend_height = lines * QS_PLOT_LINE + 2;
   if (legend->heading) {
     g_string_append(plot->settings, "set label ");
-    qs_plot_quote(plot->settings, legend->heading, text_room());
+    qs_plot_quote(plot->settings, legend->heading, TEXT_EMS);
     g_string_append_printf(plot->settings,
                            " at screen 0.5, %.1f/H center font small tc '#555555'\n",
                            plot->legend_height + QS_PLOT_LINE / 2);
@@ -197,7 +200,7 @@ void qs_plot_legend_write(const QsPlotLegend *legend, QsPlot *plot) {
       x += column_width(texts, i - lines, lines);
     g_autofree char *style = entry_style(legend, i);
     g_string_append_printf(plot->series, ", \\\n  keyentry with %s title ", style);
-    qs_plot_quote(plot->series, texts->pdata[i], text_room());
+    qs_plot_quote(plot->series, texts->pdata[i], TEXT_EMS);
     g_string_append_printf(plot->series, " at screen %.1f/W, %.1f/H", x + SAMPLE_WIDTH,
                            (lines - i % lines - 0.5) * QS_PLOT_LINE + 2);
   }

@@ -36,8 +36,9 @@ double qs_plot_legend_lane(const QsPlotLegend *legend, guint series);
 /* Draws the points given since the last series, of which there are `points`. */
 void qs_plot_legend_draw(const QsPlotLegend *legend, QsPlot *plot, guint series, guint points);
 
-/* The same with markers alone. */
+/* The same with markers alone, and with pale bars for a named series. */
 void qs_plot_legend_mark(const QsPlotLegend *legend, QsPlot *plot, guint series);
+void qs_plot_legend_bars(const QsPlotLegend *legend, QsPlot *plot, guint series);
 
 /* Call this last. It also says in the caption what is grey or not drawn. */
 void qs_plot_legend_write(const QsPlotLegend *legend, QsPlot *plot);

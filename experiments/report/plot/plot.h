@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-#define QS_PLOT_WIDTH 240.0 /* 8.5 cm */
+#define QS_PLOT_WIDTH 220.0 /* a column of LaTeX's two-column article, on A4 paper too */
 #define QS_PLOT_RIGHT_MARGIN 9.0
 #define QS_PLOT_FONT 8.0
 #define QS_PLOT_SMALL_FONT 7.0

@@ -1,6 +1,7 @@
 /* Each configuration across the problems of a study, or across its parts. */
 #include "experiments/report/plot/chart.h"
 #include "experiments/report/plot/kinds.h"
+#include "experiments/report/wording.h"
 #include "experiments/report/write/names.h"
 #include "experiments/report/write/rows.h"
 
@@ -22,20 +23,14 @@ void qs_plot_medians(GPtrArray *plots, const char *name, const QsMedians *median
   if (!medians->has_values)
     return;
   const GPtrArray *configurations = medians->analysis->configurations;
-  const GPtrArray *problems = medians->analysis->problems;
   g_autoptr(QsNames) names = qs_names_new(medians->analysis);
   g_autoptr(GPtrArray) series = g_ptr_array_new();
-  g_autofree double *values = g_new(double, (gsize)configurations->len * problems->len);
-  for (guint rank = 0; rank < configurations->len; rank++) {
+  for (guint rank = 0; rank < configurations->len; rank++)
     g_ptr_array_add(series, (gpointer)qs_names_label(names, configurations->pdata[rank]));
-    for (guint i = 0; i < problems->len; i++) {
-      const QsSpread *spread = qs_medians_at(medians, rank, i);
-      values[(gsize)rank * problems->len + i] = spread->count > 0 ? spread->median : (double)NAN;
-    }
-  }
-  g_autofree double *sizes = sizes_of(problems);
+  g_autofree double *sizes = sizes_of(medians->analysis->problems);
   g_autofree char *caption = g_strdup_printf(
-      "The median %s over the seeds, on each problem.%s", medians->metric->noun,
+      "The median %s on each problem. A bar spans the least and the most over the seeds.%s",
+      medians->metric->noun,
       medians->metric->is_time ? "" : " Where no run has that figure, nothing is drawn.");
   qs_plot_chart(plots, &(QsChart){.name = name,
                                   .caption = caption,
@@ -45,7 +40,7 @@ void qs_plot_medians(GPtrArray *plots, const char *name, const QsMedians *median
                                   .series = series,
                                   .positions = problem_labels,
                                   .numbers = sizes,
-                                  .values = values});
+                                  .values = medians->spreads});
 }
 
 /* NULL unless the parts' values are whole numbers that rise. */
@@ -63,41 +58,35 @@ static double *numbers_of(const GPtrArray *parts) {
   return parts->len > 1 ? g_steal_pointer(&numbers) : NULL;
 }
 
-/* Fills `labels` with those of every part, once each. Returns a map from each to its index. */
-static GHashTable *gather_labels(const GPtrArray *parts, const QsAnalysis *whole,
-                                 const QsNames *names, GPtrArray *labels) {
-  GHashTable *indices = g_hash_table_new(g_str_hash, g_str_equal);
+/* The labels of every part, once each. */
+static GPtrArray *gather_labels(const GPtrArray *parts, const QsAnalysis *whole,
+                                const QsNames *names) {
+  GPtrArray *labels = g_ptr_array_new();
   for (guint i = 0; i < parts->len; i++) {
     g_autoptr(GPtrArray) configurations = qs_in_order_of(whole, parts->pdata[i]);
-    for (guint rank = 0; rank < configurations->len; rank++) {
-      gpointer label = (gpointer)qs_names_label(names, configurations->pdata[rank]);
-      if (g_hash_table_contains(indices, label))
-        continue;
-      g_hash_table_insert(indices, label, GUINT_TO_POINTER(labels->len));
-      g_ptr_array_add(labels, label);
-    }
+    for (guint rank = 0; rank < configurations->len; rank++)
+      qs_add_once(labels, qs_names_label(names, configurations->pdata[rank]));
   }
-  return indices;
+  return labels;
 }
 
 void qs_plot_parts(GPtrArray *plots, const char *name, const char *key, const GPtrArray *parts,
                    const QsAnalysis *whole) {
   g_autoptr(QsNames) names = qs_names_of_parts(parts);
-  g_autoptr(GPtrArray) series = g_ptr_array_new();
+  g_autoptr(GPtrArray) series = gather_labels(parts, whole, names);
   g_autoptr(GPtrArray) positions = g_ptr_array_new();
-  g_autoptr(GHashTable) indices = gather_labels(parts, whole, names, series);
-  g_autofree double *values = g_new(double, (gsize)series->len * parts->len);
+  g_autofree QsSpread *values = g_new(QsSpread, (gsize)series->len * parts->len);
   for (gsize i = 0; i < (gsize)series->len * parts->len; i++)
-    values[i] = NAN;
+    values[i] = QS_NO_SPREAD;
   for (guint i = 0; i < parts->len; i++) {
     const QsAnalysis *part = parts->pdata[i];
     g_ptr_array_add(positions, (gpointer)qs_part_label(part));
     for (guint rank = 0; rank < part->configurations->len; rank++) {
       const QsConfiguration *configuration = part->configurations->pdata[rank];
-      const gsize index =
-          GPOINTER_TO_UINT(g_hash_table_lookup(indices, qs_names_label(names, configuration)));
+      const gsize index = qs_add_once(series, qs_names_label(names, configuration));
       const gboolean solved_none = part->metric->is_time && configuration->solved == 0;
-      values[index * parts->len + i] = solved_none ? (double)INFINITY : configuration->typical;
+      values[index * parts->len + i].median =
+          solved_none ? (double)INFINITY : configuration->typical;
     }
   }
 

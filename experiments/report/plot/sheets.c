@@ -7,7 +7,7 @@ enum {
 };
 
 /* In points. */
-#define WIDEST_MARGIN 162.0
+#define WIDEST_MARGIN (QS_PLOT_WIDTH - 72)
 #define LABEL_GAP 4.0
 
 GArray *qs_sheets_add(GPtrArray *plots, const char *name, const char *caption, guint rows) {

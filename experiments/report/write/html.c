@@ -21,7 +21,7 @@ static const char style[] =
     "tr>:first-child,.text2 tr>:nth-child(2){text-align:left}\n"
     "td small{display:block;font-size:80%;color:#666;white-space:nowrap}\n"
     "tr>.measure{text-align:right;font-style:italic}.wraps{overflow-wrap:anywhere}\n"
-    "figure{display:inline-block;vertical-align:top;width:480px;max-width:100%;"
+    "figure{display:inline-block;vertical-align:top;width:440px;max-width:100%;"
     "margin:1em 3em 1em 0}\n"
     ".tables{display:inline-block;vertical-align:top;max-width:100%}\n"
     ".tables p{width:0;min-width:max(100%,min(36em,90vw))}nav a{margin-right:1.5em}\n"

@@ -113,7 +113,8 @@ QsTable *qs_medians_table(const QsMedians *medians, const GPtrArray *problem_lab
     const QsAnalysedProblem *problem = analysis->problems->pdata[i];
     qs_table_add_text(table, is_text ? problem->name + folder : problem_labels->pdata[i]);
     for (guint rank = 0; rank < analysis->configurations->len; rank++)
-      add_spread(table, qs_medians_at(medians, rank, i), medians->metric, medium);
+      add_spread(table, &medians->spreads[(gsize)rank * analysis->problems->len + i],
+                 medians->metric, medium);
   }
   describe(table->caption, medians, medium);
   g_string_printf(table->measure, "median %s", medians->metric->noun);

@@ -19,7 +19,3 @@ void qs_medians_free(QsMedians *medians) {
   g_free(medians->spreads);
   g_free(medians);
 }
-
-const QsSpread *qs_medians_at(const QsMedians *medians, guint rank, guint problem) {
-  return &medians->spreads[(gsize)rank * medians->analysis->problems->len + problem];
-}

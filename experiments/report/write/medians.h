@@ -7,14 +7,12 @@
 typedef struct {
   const QsAnalysis *analysis;
   const QsMetric *metric;
-  QsSpread *spreads;
+  QsSpread *spreads; /* for each rank, one for each problem */
   gboolean has_values;
 } QsMedians;
 
 QsMedians *qs_medians_new(const QsAnalysis *analysis, const QsMetric *metric);
 void qs_medians_free(QsMedians *medians);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsMedians, qs_medians_free)
-
-const QsSpread *qs_medians_at(const QsMedians *medians, guint rank, guint problem);
 
 #endif

@@ -24,21 +24,16 @@ static gboolean are_peers(const QsPairs *pairs, guint a, guint b) {
          !qs_pairs_ratio(pairs, MIN(a, b), MAX(a, b))->told_apart;
 }
 
-static gboolean is_between_peers(const QsPairs *pairs, guint index) {
-  return index > 0 && are_peers(pairs, index, index - 1) && are_peers(pairs, index, index + 1);
-}
-
-char *qs_pairs_peers(const QsPairs *pairs, guint index, gboolean is_for_page) {
-  const gboolean lists_itself = is_for_page && is_between_peers(pairs, index);
+char *qs_pairs_peers(const QsPairs *pairs, guint index, const char *dash) {
   GString *text = g_string_new(NULL);
   for (guint first = 0, end; first < pairs->count; first = end + 1) {
     end = first;
-    while (end == index ? lists_itself : are_peers(pairs, index, end))
+    while (are_peers(pairs, index, end))
       end++;
     if (end > first)
       g_string_append_printf(text, "%s%u", text->len > 0 ? ", " : "", first + 1);
     if (end > first + 1)
-      g_string_append_printf(text, "%s%u", is_for_page ? "–" : "-", end);
+      g_string_append_printf(text, "%s%u", dash, end);
   }
   return g_string_free(text, FALSE);
 }

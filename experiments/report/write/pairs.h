@@ -19,8 +19,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsPairs, qs_pairs_free)
 /* The metric at index `later` in the ranking over that at `earlier`. */
 const QsRatio *qs_pairs_ratio(const QsPairs *pairs, guint earlier, guint later);
 
-/* The ranks that the configuration at an index is not told apart from, such as "1-3, 5". A page
- * has less room, so there a range runs on through the configuration's own rank. */
-char *qs_pairs_peers(const QsPairs *pairs, guint index, gboolean is_for_page);
+/* The ranks that the configuration at an index is not told apart from, such as "1-3, 5". */
+char *qs_pairs_peers(const QsPairs *pairs, guint index, const char *dash);
 
 #endif

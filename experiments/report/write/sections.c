@@ -92,18 +92,11 @@ static void add_answers(Contents *contents) {
             parts);
 }
 
-/* A group's title is "KEY=VALUE", or "no KEY" for the runs that have no such value. */
-static char *key_of(const QsAnalysis *group) {
-  const char *equals = strchr(group->title, '=');
-  return equals ? g_strndup(group->title, (gsize)(equals - group->title))
-                : g_strdup(group->title + strlen("no "));
-}
-
 static void add_groups(Contents *contents) {
   const GPtrArray *groups = contents->analysis->groups;
   if (groups->len == 0)
     return;
-  g_autofree char *key = key_of(groups->pdata[0]);
+  const char *key = contents->analysis->by;
   g_autofree char *title = g_strconcat("By ", key, NULL);
   /* A stored result can name any option, and this becomes the name of files. */
   g_autofree char *name =

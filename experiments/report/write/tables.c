@@ -160,7 +160,7 @@ QsTable *qs_ranking_table(const QsAnalysis *analysis, const QsPairs *pairs, QsMe
   for (guint rank = 0; rank < analysis->configurations->len; rank++) {
     const QsConfiguration *configuration = analysis->configurations->pdata[rank];
     g_autofree char *peers = rank < pairs->count
-                                 ? qs_pairs_peers(pairs, rank, medium == QS_FOR_PAGE)
+                                 ? qs_pairs_peers(pairs, rank, medium == QS_FOR_PAGE ? "–" : "-")
                                  : g_strdup("not compared");
     qs_table_add(table, "%u", rank + 1);
     add_ranking_row(&ranking, configuration, rank > 0 ? &configuration->to_best : NULL, peers);
