@@ -38,7 +38,17 @@ typedef struct {
 QsAmo qs_encoding_amo(const QsEncoding *encoding, QsFamily family);
 QsAmo qs_encoding_specific_amo(const QsEncoding *encoding, QsFamily family);
 
-/* What the encoding's breaker enforces on a problem that has the symmetries in `group`. */
+/* Built-in choices only, with lex-leader clauses. */
+QsEncoding qs_encoding_for_audits(void);
+
+/* Whether a user's model or predicate is part of the formula. It is then for one number of queens,
+ * and may need both kinds of encoding whatever the goal. */
+static inline gboolean qs_encoding_has_own_constraints(const QsEncoding *encoding) {
+  return encoding->model->user || (encoding->breaker && encoding->breaker->user);
+}
+
+/* What the encoding's breaker enforces on a problem that has the symmetries in `group`. Nothing is
+ * known of a user's. */
 QsLeaderRule qs_encoding_rule(const QsEncoding *encoding, QsGroup group);
 
 #endif

@@ -123,6 +123,14 @@ static const QsBreaker breakers[] = {
 };
 QS_DEFINE_CHOICES(qs_breakers, breakers)
 
+const QsChoice *qs_breaker_choices(size_t index) {
+  static const QsChoice user = {.name = "exec",
+                                .summary =
+                                    "your script: COMMAND N, or N K for a goal, prints a predicate",
+                                .parameter = ":COMMAND"};
+  return index == G_N_ELEMENTS(breakers) ? &user : qs_breakers(index);
+}
+
 const QsBreaker *qs_breaker_default(gboolean one_a_class) {
   return &breakers[one_a_class ? G_N_ELEMENTS(breakers) - 1 : 0];
 }

@@ -47,7 +47,7 @@ static const QsModel models[] = {
     {.choice = {.name = "log", .summary = "each row's column in binary, channelled"},
      .encode_row = encode_log},
     {.choice = {.name = "exec",
-                .summary = "your script: COMMAND N prints the whole formula",
+                .summary = "your script: COMMAND N, or N K for a goal, prints the whole formula",
                 .parameter = ":COMMAND"}},
 };
 QS_DEFINE_CHOICES(qs_models, models)

@@ -1,4 +1,5 @@
-/* Models: how a formula says that a row holds exactly one queen. */
+/* Models: how a formula says that a row holds exactly one queen. Goals other than placing have
+ * only the direct one, or a user's. */
 #ifndef QS_ENCODE_MODEL_H
 #define QS_ENCODE_MODEL_H
 

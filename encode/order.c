@@ -47,6 +47,23 @@ static const QsLiteralOrder orders[] = {
 };
 QS_DEFINE_CHOICES(qs_literal_orders, orders)
 
+const QsChoice *qs_literal_order_choices(size_t index) {
+  static const QsChoice user = {.name = "exec",
+                                .summary = "your script: COMMAND N prints the squares' numbers",
+                                .parameter = ":COMMAND"};
+  return index == G_N_ELEMENTS(orders) ? &user : qs_literal_orders(index);
+}
+
+static uint32_t *printed_order(QsUserEncoding *user, uint32_t size) {
+  size_t count;
+  const int *numbers =
+      qs_clauses_get(&qs_user_printed(user, qs_order_request(size))->clauses, 0, &count);
+  uint32_t *squares = g_new0(uint32_t, count);
+  for (size_t i = 0; i < count; i++)
+    squares[i] = (uint32_t)numbers[i] - 1;
+  return squares;
+}
+
 static int compare_ranks(gconstpointer left, gconstpointer right, gpointer ranks) {
   const uint32_t a = ((const uint32_t *)ranks)[*(const uint32_t *)left];
   const uint32_t b = ((const uint32_t *)ranks)[*(const uint32_t *)right];
@@ -54,6 +71,8 @@ static int compare_ranks(gconstpointer left, gconstpointer right, gpointer ranks
 }
 
 uint32_t *qs_order_squares(const QsLiteralOrder *order, uint32_t size) {
+  if (order->user)
+    return printed_order(order->user, size);
   g_autofree uint32_t *ranks = g_new0(uint32_t, (size_t)size * size);
   GArray *squares = g_array_new(FALSE, FALSE, sizeof(uint32_t));
   for (uint32_t square = 0; square < size * size; square++) {

@@ -19,6 +19,7 @@ QsTemplate *qs_template_ref(QsTemplate *template) {
 }
 
 static void template_clear(gpointer template) {
+  g_clear_pointer(&((QsTemplate *)template)->system, qs_system_free);
   qs_clauses_clear(&((QsTemplate *)template)->clauses);
 }
 

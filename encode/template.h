@@ -5,11 +5,13 @@
 
 #include "base/reader.h"
 #include "encode/cnf.h"
+#include "encode/system.h"
 
 typedef struct {
   size_t inputs;
   QsCnfSize size; /* the inputs count among the variables */
   QsClauses clauses;
+  QsSystem *system; /* a model's or a predicate's constraints, in place of clauses; or NULL */
 } QsTemplate;
 
 /* Adds a formula's clauses over the inputs x. */

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "encode/script-store.h"
 #include "encode/script.h"
+#include "encode/user-output.h"
 
 #include <dlfcn.h>
 #include <unistd.h>
@@ -15,8 +16,11 @@ static guint hash_request(gconstpointer key) {
   return request->n * 31 + request->argument;
 }
 
-static gboolean requests_equal(gconstpointer a, gconstpointer b) {
-  return memcmp(a, b, sizeof(QsRequest)) == 0;
+static gboolean requests_equal(gconstpointer left, gconstpointer right) {
+  const QsRequest *a = left;
+  const QsRequest *b = right;
+  return a->n == b->n && a->argument == b->argument && a->goal == b->goal &&
+         a->variant == b->variant;
 }
 
 static QsUserEncoding *own_new(QsUserKind kind, const char *prefix, const char *name) {
@@ -125,14 +129,20 @@ const QsCnfSize *qs_user_passed(QsUserEncoding *user, QsRequest request) {
 
 /* As a script gets it. */
 static char *request_text(const QsUserEncoding *user, QsRequest request) {
-  return user->kind == QS_USER_AMK ? g_strdup_printf("%u-%u", request.n, request.argument)
-                                   : g_strdup_printf("%u", request.n);
+  return user->kind == QS_USER_AMO || request.argument == QS_NO_ARGUMENT
+             ? g_strdup_printf("%u", request.n)
+             : g_strdup_printf("%u-%u", request.n, request.argument);
 }
 
-static const char *audit_name(const QsUserEncoding *user) {
-  static const char *const names[] = {
-      [QS_USER_AMO] = "amo", [QS_USER_AMK] = "amk", [QS_USER_MODEL] = "model"};
-  return names[user->kind];
+static char *audit_name(const QsUserEncoding *user, QsRequest request) {
+  static const char *const names[] = {[QS_USER_AMO] = "amo",
+                                      [QS_USER_AMK] = "amk",
+                                      [QS_USER_MODEL] = "model",
+                                      [QS_USER_SYMMETRY] = "symmetry",
+                                      [QS_USER_ORDER] = "order"};
+  return request.goal ? g_strjoin("-", names[user->kind], request.goal->name,
+                                  request.variant->choice.name, NULL)
+                      : g_strdup(names[user->kind]);
 }
 
 static gboolean fail_as_lacking(QsUserEncoding *user, const char *request, GError **error) {
@@ -148,36 +158,44 @@ static gboolean fail_as_lacking(QsUserEncoding *user, const char *request, GErro
 gboolean qs_user_needs_audit(QsUserEncoding *user, QsRequest request, gboolean *is_needed,
                              GError **error) {
   g_autofree char *text = request_text(user, request);
-  *is_needed = !user->store || !qs_store_has_passed(user->store, text, audit_name(user));
+  g_autofree char *audit = audit_name(user, request);
+  *is_needed = !user->store || !qs_store_has_passed(user->store, text, audit);
   return !*is_needed || !user->only_replays || fail_as_lacking(user, text, error);
 }
 
 gboolean qs_user_store_pass(const QsUserEncoding *user, QsRequest request, GError **error) {
   g_autofree char *text = request_text(user, request);
-  return !user->store || qs_store_pass(user->store, text, audit_name(user), error);
+  g_autofree char *audit = audit_name(user, request);
+  return !user->store || qs_store_pass(user->store, text, audit, error);
 }
 
 void qs_user_pass(QsUserEncoding *user, QsRequest request, QsCnfSize size) {
   keep(user, user->passed, request, g_memdup2(&size, sizeof size));
 }
 
-static QsTemplate *read_output(const QsScriptCall *call, int output, size_t inputs,
-                               GError **error) {
+static QsTemplate *read_output(QsUserKind kind, QsRequest request, const QsScriptCall *call,
+                               int output, GError **error) {
   g_autofree char *shown = qs_script_describe(call);
   g_autofree char *name = g_strconcat("the output of ", shown, NULL);
   g_autoptr(QsReader) reader = qs_scratch_reader(output, name);
-  return qs_template_read(reader, inputs, error);
+  if (kind == QS_USER_ORDER)
+    return qs_read_own_order(reader, request.n, error);
+  if (kind == QS_USER_MODEL || kind == QS_USER_SYMMETRY)
+    return qs_read_own_constraints(reader, (QsBoardShape){request.n, request.n, request.colours},
+                                   error);
+  return qs_template_read(reader, request.n, error);
 }
 
-static QsTemplate *run_script(const QsUserEncoding *user, const QsScriptCall *call, size_t inputs,
-                              GError **error) {
+static QsTemplate *run_script(const QsUserEncoding *user, QsRequest request,
+                              const QsScriptCall *call, GError **error) {
   g_auto(QsCapture) capture = {0};
   const gboolean has_run = qs_script_run(call, &capture, error);
   if (user->store && has_run && !qs_store_put(user->store, call->request, capture.output, error))
     return NULL;
   if (user->store && !has_run && qs_stop_check(call->stop, NULL))
     qs_store_put(user->store, call->request, -1, NULL);
-  QsTemplate *template = has_run ? read_output(call, capture.output, inputs, error) : NULL;
+  QsTemplate *template =
+      has_run ? read_output(user->kind, request, call, capture.output, error) : NULL;
   g_autofree char *said = template ? NULL : qs_scratch_last_line(capture.errors);
   if (said && *said) {
     qs_error_append(error, "; it said: ");
@@ -193,10 +211,9 @@ static QsTemplate *ask_script(QsUserEncoding *user, QsRequest request, QsUserCos
                              .request = text,
                              .stop = cost->stop,
                              .time_limit = cost->script_limit};
-  const size_t inputs = user->kind == QS_USER_MODEL ? (size_t)request.n * request.n : request.n;
   const int stored = user->store ? qs_store_open(user->store, text) : -1;
   if (stored >= 0) {
-    QsTemplate *template = read_output(&call, stored, inputs, error);
+    QsTemplate *template = read_output(user->kind, request, &call, stored, error);
     close(stored);
     return template;
   }
@@ -205,7 +222,7 @@ static QsTemplate *ask_script(QsUserEncoding *user, QsRequest request, QsUserCos
     return NULL;
   }
   cost->script_calls++;
-  return run_script(user, &call, inputs, error);
+  return run_script(user, request, &call, error);
 }
 
 typedef struct {
@@ -229,6 +246,17 @@ static QsTemplate *record_function(const QsUserEncoding *user, QsRequest request
   return template;
 }
 
+static void note_constraints(QsUserEncoding *user, const QsSystem *system) {
+  QsConstraint constraint;
+  for (QsSystemCursor cursor = {0}; qs_system_next(system, &cursor, &constraint);)
+    if (constraint.weights ||
+        (constraint.at_least > 1 && constraint.at_least + 1 < (gint64)constraint.n))
+      user->has_other_sum = TRUE;
+    else if (constraint.at_least > 1 && constraint.at_least + 1 == (gint64)constraint.n)
+      user->has_at_most_one = TRUE;
+  user->has_printed = TRUE;
+}
+
 QsTemplate *qs_user_fetch(QsUserEncoding *user, QsRequest request, QsUserCost *cost,
                           GError **error) {
   /* An at-most-one function is called anew for each line, so its clauses need not be kept. */
@@ -244,6 +272,8 @@ QsTemplate *qs_user_fetch(QsUserEncoding *user, QsRequest request, QsUserCost *c
     template = ask_script(user, request, cost, error);
     cost->script_seconds += qs_seconds_since(start);
   }
+  if (template && template->system)
+    note_constraints(user, template->system);
   if (template)
     keep(user, user->printed, request, qs_template_ref(template));
   return template;

@@ -1,27 +1,36 @@
-/* An encoding or a model that is not ours: a script, a plug-in, or a function of the library's
- * caller. It remembers what a script printed, and what has passed the audit. Any thread may use it.
- */
+/* An encoding, model, symmetry predicate or order that is not ours: a script, a plug-in, or a
+ * function of the library's caller. It remembers what a script printed, and what has passed the
+ * audit. Any thread may use it. */
 #ifndef QS_ENCODE_USER_H
 #define QS_ENCODE_USER_H
 
 #include "base/stop.h"
+#include "board/problem.h"
 #include "encode/template.h"
 
 #include <pthread.h>
 
 #define QS_PLUGIN_SYMBOL "queensat_amo"
 #define QS_NOT_STORED "no audited output is stored for"
+#define QS_NO_ARGUMENT G_MAXUINT32
 
 /* What an encoding is asked for. */
 typedef struct {
-  uint32_t n;        /* the number of inputs; for a model, the board size */
-  uint32_t argument; /* an at-most-one's parameter, or the bound of an at-most-k */
+  uint32_t n;        /* the number of inputs; for the other kinds, the board size */
+  uint32_t argument; /* an at-most-one's parameter, an at-most-k's bound, or the number of queens */
+
+  /* What a model or a predicate is audited for. The script is not told. */
+  const QsChoice *goal;
+  const QsVariant *variant;
+  uint32_t colours;
 } QsRequest;
 
 typedef enum {
   QS_USER_AMO,
   QS_USER_AMK,
-  QS_USER_MODEL
+  QS_USER_MODEL,
+  QS_USER_SYMMETRY,
+  QS_USER_ORDER
 } QsUserKind;
 
 typedef struct {
@@ -38,6 +47,8 @@ typedef struct {
   pthread_mutex_t lock;  /* guards the tables */
   GHashTable *printed;   /* QsRequest to QsTemplate */
   GHashTable *passed;    /* QsRequest to QsCnfSize */
+  /* What the constraints that a model or a predicate has printed so far need encodings for. */
+  _Atomic gboolean has_printed, has_at_most_one, has_other_sum;
 } QsUserEncoding;
 
 /* The limits on getting an encoding's clauses, and what that has cost so far. */

@@ -1,40 +1,7 @@
 #include "goal/file.h"
 
 #include "encode/automorphism.h"
-
-/* "At least b" is "at most all but b of the opposites". */
-static void state_constraint(QsConstraint constraint, QsSink *sink) {
-  if (!constraint.weights && constraint.at_least == 1) {
-    QS_GROUP(sink->cnf, "the file's clauses");
-    qs_cnf_add(sink->cnf, constraint.x, constraint.n);
-    return;
-  }
-  g_autofree int *opposites = g_new(int, constraint.n);
-  QsBound most = {.base = -constraint.at_least};
-  for (size_t i = 0; i < constraint.n; i++) {
-    opposites[i] = -constraint.x[i];
-    most.base += constraint.weights ? constraint.weights[i] : 1;
-  }
-  QS_GROUP(sink->cnf, "the file's %s constraints",
-           constraint.weights ? "weighted"
-           : most.base == 1   ? "at-most-one"
-                              : "cardinality");
-  QS_ITEM(sink->cnf, "at least %" G_GINT64_FORMAT " of %" G_GINT64_FORMAT, constraint.at_least,
-          constraint.at_least + most.base);
-  if (constraint.weights)
-    sink->weighted_at_most(sink, opposites, constraint.weights, constraint.n, most);
-  else if (most.base == 1)
-    sink->at_most_one(sink, QS_ROWS, opposites, constraint.n);
-  else
-    sink->at_most(sink, opposites, constraint.n, most);
-}
-
-void qs_system_state(const QsSystem *system, QsSink *sink) {
-  QsConstraint constraint;
-  for (QsSystemCursor cursor = {0};
-       sink->cnf->state != QS_CNF_ABANDONED && qs_system_next(system, &cursor, &constraint);)
-    state_constraint(constraint, sink);
-}
+#include "goal/constraints.h"
 
 static void constrain(const QsBoardPart *part, QsSink *sink) {
   const QsSystem *system = qs_problem_system(part->problem);

@@ -33,7 +33,4 @@ QsPosition qs_system_position(const QsSystem *system, gboolean has_model);
 gboolean qs_system_read_model(const QsSystem *system, const uint64_t *values,
                               const QsPosition *solution, GError **error);
 
-/* States the constraints, without the objective. The variables must have been made. */
-void qs_system_state(const QsSystem *system, QsSink *sink);
-
 #endif

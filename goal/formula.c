@@ -2,6 +2,7 @@
 
 #include "encode/objective.h"
 #include "encode/shuffle.h"
+#include "goal/constraints.h"
 #include "goal/file.h"
 
 /* A queen of the first colour needs her row and her column in the cube. If the colours may not
@@ -42,11 +43,22 @@ void qs_formula_clear(QsFormula *formula) {
   g_free(formula->part.held[QS_COLUMNS]);
 }
 
+/* NULL without a script. */
+static const QsSystem *own_constraints(const QsFormula *formula, QsUserEncoding *user) {
+  const QsRequest request = qs_goal_request(formula->goal, formula->problem, formula->target.least);
+  return user ? qs_user_printed(user, request)->system : NULL;
+}
+
 uint32_t qs_formula_longest_line(const QsFormula *formula) {
-  const QsSystem *system = qs_problem_system(formula->problem);
-  return formula->cube ? formula->cube->open_count
-         : system      ? (uint32_t)system->longest_at_most_one
-                       : formula->problem->size;
+  const QsSystem *const systems[] = {qs_problem_system(formula->problem),
+                                     own_constraints(formula, formula->encoding.model->user),
+                                     own_constraints(formula, formula->encoding.breaker->user)};
+  size_t longest = formula->cube ? formula->cube->open_count
+                   : systems[0]  ? 0
+                                 : formula->problem->size;
+  for (size_t i = 0; i < G_N_ELEMENTS(systems); i++)
+    longest = MAX(longest, systems[i] ? systems[i]->longest_at_most_one : 0);
+  return (uint32_t)longest;
 }
 
 /* Blocked squares and placed queens. A cube of queens has no variables for either. */
@@ -90,6 +102,12 @@ static void name_variables(const QsFormula *formula, QsCnf *cnf) {
 }
 
 static void state_goal(const QsFormula *formula, QsSink *sink) {
+  const QsSystem *model = own_constraints(formula, formula->encoding.model->user);
+  if (model)
+    qs_system_state_on(model, &formula->part.squares, "your model", sink);
+  /* Placing adds a variant's further rules to a user's model. */
+  if (model && !formula->cube)
+    return;
   QS_GROUP(sink->cnf, "the goal's constraints");
   if (!formula->objective) {
     formula->goal->constrain(&formula->part, sink);
@@ -110,6 +128,9 @@ void qs_formula_state(const QsFormula *formula, QsSink *sink) {
   for (QsFamily family = QS_ROWS; formula->lines && family <= QS_COLUMNS; family++)
     fill_held_lines(part, family, sink->cnf);
   state_goal(formula, sink);
+  const QsSystem *predicate = own_constraints(formula, part->encoding->breaker->user);
+  if (predicate)
+    qs_system_state_on(predicate, &part->squares, "your predicate", sink);
   const QsLeaderRule rule = qs_encoding_rule(part->encoding, formula->group);
   if (rule.group != QS_TRIVIAL_GROUP)
     part->encoding->breaker->encode(sink->cnf, &part->squares, rule, part->encoding->lex_form);

@@ -28,6 +28,8 @@ void qs_formula_init(QsFormula *formula);
 void qs_formula_clear(QsFormula *formula);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsFormula, qs_formula_clear)
 
+/* The rest need a user's scripts to have been admitted for the formula. */
+
 /* No at-most-one has more inputs. */
 uint32_t qs_formula_longest_line(const QsFormula *formula);
 

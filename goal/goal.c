@@ -61,12 +61,39 @@ gboolean qs_goal_can_check(const QsGoal *goal, const QsProblem *problem, GError 
   return accepts_up_to(goal, problem, MAX_CHECKED_SIZE, error);
 }
 
-gboolean qs_goal_accepts_breaker(const QsGoal *goal, const QsBreaker *breaker, GError **error) {
-  return breaker->group != QS_MIRROR_GROUP || qs_goal_has(goal, QS_ONE_QUEEN_A_ROW) ||
+gboolean qs_goal_accepts_encoding(const QsGoal *goal, const QsEncoding *encoding, GError **error) {
+  const QsModel *model = encoding->model;
+  if (qs_goal_has(goal, QS_ONE_QUEEN_A_ROW))
+    return TRUE;
+  if (!model->user && !model->needs_amo)
+    return qs_fail(
+        error, QS_ERROR_INPUT,
+        "--model %s does not go with %s: it is for --goal place, which has a queen in each row",
+        model->choice.name, qs_goal_mention(goal).text);
+  if (encoding->breaker->user && goal->is_of_file)
+    return qs_fail(error, QS_ERROR_INPUT,
+                   "--symmetry exec: does not go with a problem from a file: add your constraints "
+                   "to the file");
+  return encoding->breaker->group != QS_MIRROR_GROUP ||
          qs_fail(error, QS_ERROR_INPUT,
                  "--symmetry mirror does not go with %s: it needs a queen in each row; use "
                  "--symmetry lex",
                  qs_goal_mention(goal).text);
+}
+
+gboolean qs_goal_leaves_out(const QsGoal *goal, const QsProblem *problem,
+                            const QsBreaker *breaker) {
+  return breaker && breaker->user && !goal->is_of_file &&
+         qs_bit_count(qs_goal_group(goal, problem)) < QS_SYMMETRY_COUNT * goal->colours;
+}
+
+QsRequest qs_goal_request(const QsGoal *goal, const QsProblem *problem, guint64 queens) {
+  const gboolean is_placing = qs_goal_has(goal, QS_ONE_QUEEN_A_ROW);
+  return (QsRequest){.n = problem->size,
+                     .argument = is_placing ? QS_NO_ARGUMENT : (uint32_t)queens,
+                     .goal = &goal->choice,
+                     .variant = is_placing ? qs_problem_plain(1).variant : problem->variant,
+                     .colours = goal->colours};
 }
 
 gboolean qs_goal_check_queens(const QsGoal *goal, const QsProblem *problem, const QsSquare *queens,

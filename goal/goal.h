@@ -26,7 +26,7 @@ typedef enum {
 
 /* Options that apply to some goals only. An option's row names its group. */
 typedef enum {
-  QS_ROW_OPTIONS = 1 << 0,    /* those that need a queen in each row, such as --model */
+  QS_ROW_OPTIONS = 1 << 0,    /* those that need a queen in each row, such as --split */
   QS_AMO_OPTIONS = 1 << 1,    /* the at-most-one encodings */
   QS_AMK_OPTIONS = 1 << 2,    /* the number of queens, and how they are counted */
   QS_LINE_OPTIONS = 1 << 3,   /* --line-bound */
@@ -107,8 +107,16 @@ gboolean qs_goal_accepts(const QsGoal *goal, const QsProblem *problem, GError **
 /* The same for checking a given position, which may be far larger than one searched for. */
 gboolean qs_goal_can_check(const QsGoal *goal, const QsProblem *problem, GError **error);
 
-/* Refuses a way to break symmetry that the goal cannot use. */
-gboolean qs_goal_accepts_breaker(const QsGoal *goal, const QsBreaker *breaker, GError **error);
+/* Refuses a model, or a way to break symmetry, that the goal cannot use. */
+gboolean qs_goal_accepts_encoding(const QsGoal *goal, const QsEncoding *encoding, GError **error);
+
+/* A user's predicate keeps some member of each class of the empty board. That member may be no
+ * solution of an instance that lacks one of the symmetries, so there the predicate is left out. */
+gboolean qs_goal_leaves_out(const QsGoal *goal, const QsProblem *problem, const QsBreaker *breaker);
+
+/* What a user's model or predicate is asked for. For placing that is the classic board, since a
+ * variant only adds rules to it. */
+QsRequest qs_goal_request(const QsGoal *goal, const QsProblem *problem, guint64 queens);
 
 /* Says why a position is no solution, whether or not its number of queens is the optimum. Its
  * squares must be on the board. */

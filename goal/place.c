@@ -27,16 +27,6 @@ static void fill_columns(const QsSquares *squares, QsCnf *cnf) {
   }
 }
 
-/* The script's formula is for the empty board. The squares that a cube settles are constants. */
-static void apply_user_model(const QsSquares *squares, QsUserEncoding *model, QsCnf *cnf) {
-  const uint32_t size = squares->problem->size;
-  g_autofree int *x = g_new0(int, (size_t)size *size);
-  for (uint32_t i = 0; i < size * size; i++)
-    x[i] = qs_square_literal(squares, 0, (QsSquare){i / size, i % size});
-  QS_GROUP(cnf, "your model");
-  qs_template_apply(qs_user_printed(model, (QsRequest){.n = size}), cnf, x);
-}
-
 /* A user's model has all the rules of the classic board, but not the torus's longer diagonals. */
 static gboolean needs_at_most_one(const QsBoardPart *part, QsFamily family) {
   const QsModel *model = part->encoding->model;
@@ -60,9 +50,7 @@ static void forbid_knight_moves(const QsSquares *squares, QsCnf *cnf) {
 
 static void constrain(const QsBoardPart *part, QsSink *sink) {
   const QsModel *model = part->encoding->model;
-  if (model->user)
-    apply_user_model(&part->squares, model->user, sink->cnf);
-  else
+  if (!model->user)
     fill_rows(part->squares.cube, model, sink->cnf);
   if (!model->user && part->encoding->column_alo)
     fill_columns(&part->squares, sink->cnf);

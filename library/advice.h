@@ -8,8 +8,8 @@
 /* Warns of a doubt about how an instance was read, and of placed queens that attack each other. */
 void qs_warn_of_problem(const QsOptions *options, const QsProblem *problem);
 
-/* Warns if --symmetry asks for symmetries of which the problem has none, or if a user's model
- * leaves an option nothing to do. */
+/* Warns if --symmetry asks for symmetries of which the problem has none, or if a user's model or
+ * predicate leaves an option nothing to do. */
 void qs_warn_of_idle_options(const QsOptions *options, const QsProblem *problem);
 
 /* Warns if options for SAT were chosen, but a direct search did most of the work. */

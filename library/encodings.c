@@ -7,12 +7,14 @@ enum {
   LONGEST_CHECKED_LINE = 64
 };
 
-/* A table's row for an encoding or a model that is in no table. */
+/* A table's row for a user's own choice, in each table that it could belong to. */
 typedef struct {
   QsUserEncoding *user;
   QsAmoEncoding amo;
   QsAmk amk;
   QsModel model;
+  QsBreaker breaker;
+  QsLiteralOrder order;
 } UserRow;
 
 void qs_user_row_free(gpointer row) {
@@ -29,7 +31,9 @@ static const UserRow *add_row(QsOptions *options, QsUserEncoding *user) {
       .user = user,
       .amo = {.choice = choice, .encode = user->function, .source = "your own", .user = user},
       .amk = {.choice = choice, .source = "your own", .user = user},
-      .model = {.choice = choice, .user = user}};
+      .model = {.choice = choice, .user = user},
+      .breaker = {.choice = choice, .group = QS_FULL_GROUP, .user = user},
+      .order = {.choice = choice, .user = user}};
   g_ptr_array_insert(options->user_encodings, 0, g_memdup2(&row, sizeof row));
   return options->user_encodings->pdata[0];
 }
@@ -134,32 +138,47 @@ gboolean qs_option_amo(const QsOption *option, const char *text, gpointer field,
   return TRUE;
 }
 
-gboolean qs_option_amk(const QsOption *option, const char *text, gpointer field, GError **error) {
+static const QsChoice *choice_in(const UserRow *row) {
+  const QsUserKind kind = row->user->kind;
+  return kind == QS_USER_AMK        ? &row->amk.choice
+         : kind == QS_USER_MODEL    ? &row->model.choice
+         : kind == QS_USER_SYMMETRY ? &row->breaker.choice
+                                    : &row->order.choice;
+}
+
+/* Sets a field to a row of the option's table, or to one that stands for a script. */
+static gboolean choose(QsUserKind kind, const QsOption *option, const char *text, gpointer field,
+                       GError **error) {
   const char *command = NULL;
-  const UserRow *known = find_row(owner_of(option, field), QS_USER_AMK, text);
+  const UserRow *known = find_row(owner_of(option, field), kind, text);
   const QsChoice *choice =
-      known ? &known->amk.choice
-            : qs_choice_find_with_parameter(qs_amk_choices, text, &command, error);
+      known && !known->user->command
+          ? choice_in(known)
+          : qs_choice_find_with_parameter(option->choices, text, &command, error);
   if (choice && command) {
-    const UserRow *row = script_row(owner_of(option, field), QS_USER_AMK, command, error);
-    choice = row ? &row->amk.choice : NULL;
+    const UserRow *row = script_row(owner_of(option, field), kind, command, error);
+    choice = row ? choice_in(row) : NULL;
   }
   if (choice)
-    *(const QsAmk **)field = (const QsAmk *)choice;
+    *(const QsChoice **)field = choice;
   return choice != NULL;
 }
 
+gboolean qs_option_amk(const QsOption *option, const char *text, gpointer field, GError **error) {
+  return choose(QS_USER_AMK, option, text, field, error);
+}
+
 gboolean qs_option_model(const QsOption *option, const char *text, gpointer field, GError **error) {
-  const char *command;
-  const QsModel *model =
-      (const QsModel *)qs_choice_find_with_parameter(qs_models, text, &command, error);
-  if (model && command) {
-    const UserRow *row = script_row(owner_of(option, field), QS_USER_MODEL, command, error);
-    model = row ? &row->model : NULL;
-  }
-  if (model)
-    *(const QsModel **)field = model;
-  return model != NULL;
+  return choose(QS_USER_MODEL, option, text, field, error);
+}
+
+gboolean qs_option_breaker(const QsOption *option, const char *text, gpointer field,
+                           GError **error) {
+  return choose(QS_USER_SYMMETRY, option, text, field, error);
+}
+
+gboolean qs_option_order(const QsOption *option, const char *text, gpointer field, GError **error) {
+  return choose(QS_USER_ORDER, option, text, field, error);
 }
 
 gboolean qs_options_audit(const QsOptions *options, const char *property, GError **error) {

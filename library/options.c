@@ -151,7 +151,7 @@ static const QsOption options_table[] = {
      .choices = qs_engines},
     {.choice = {.name = "amo", .summary = "the at-most-one encoding", .parameter = "NAME"},
      .scope = QS_SCOPE_FORMULA,
-     .traits = QS_AMO_OPTIONS | QS_ONLY_FOR_SAT,
+     .traits = QS_AMO_OPTIONS | QS_ONLY_FOR_SAT | QS_SERVES_SCRIPTS,
      .parse = qs_option_amo,
      FIELD(encoding.amo),
      .initial = "pairwise",
@@ -181,10 +181,10 @@ static const QsOption options_table[] = {
      FIELD(encoding.amo_diagonals),
      .choices = qs_amo_choices},
     {.choice = {.name = "model",
-                .summary = "how a row says where its queen is",
+                .summary = "how a row says where its queen is, or your own formula for any goal",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_FORMULA,
-     .traits = QS_ROW_OPTIONS | QS_ONLY_FOR_SAT,
+     .traits = QS_ONLY_FOR_QUEENS | QS_ONLY_FOR_SAT | QS_LIMITS_ROUTES,
      .parse = qs_option_model,
      FIELD(encoding.model),
      .initial = "direct",
@@ -199,7 +199,7 @@ static const QsOption options_table[] = {
      .initial = "yes"},
     {.choice = {.name = "amk", .summary = "the at-most-k encoding", .parameter = "NAME"},
      .scope = QS_SCOPE_BOUNDS,
-     .traits = QS_AMK_OPTIONS | QS_ONLY_FOR_SAT,
+     .traits = QS_AMK_OPTIONS | QS_ONLY_FOR_SAT | QS_SERVES_SCRIPTS,
      .parse = qs_option_amk,
      FIELD(encoding.amk),
      .initial = "totalizer",
@@ -209,10 +209,10 @@ static const QsOption options_table[] = {
                 .parameter = "NAME"},
      .scope = QS_SCOPE_BOUNDS,
      .traits = QS_ONLY_FOR_QUEENS | QS_AMK_OPTIONS | QS_ONLY_FOR_SAT,
-     .parse = qs_option_choice,
+     .parse = qs_option_order,
      FIELD(encoding.literal_order),
      .initial = "hilbert",
-     .choices = qs_literal_orders},
+     .choices = qs_literal_order_choices},
     {.choice = {.name = "line-bound",
                 .summary = "the redundant bound on the lines that dominating queens hold",
                 .parameter = "NAME"},
@@ -228,9 +228,9 @@ static const QsOption options_table[] = {
                 .parameter = "NAME"},
      .scope = QS_SCOPE_FORMULA,
      .traits = QS_LIMITS_ROUTES,
-     .parse = qs_option_choice,
+     .parse = qs_option_breaker,
      FIELD(encoding.breaker),
-     .choices = qs_breakers},
+     .choices = qs_breaker_choices},
     {.choice = {.name = "lex",
                 .summary = "the form of the lex-leader clauses",
                 .parameter = "NAME"},
@@ -258,7 +258,7 @@ static const QsOption options_table[] = {
      .initial = "none",
      .most = G_MAXINT64},
     {.choice = {.name = "script-time-limit",
-                .summary = "how long your script may take for one encoding or model, or none",
+                .summary = "how long your script may take for one call, or none",
                 .parameter = "SECONDS"},
      .scope = QS_SCOPE_FORMULA,
      .parse = qs_option_seconds,
@@ -485,6 +485,8 @@ gboolean qs_options_suit_goal(const QsOptions *options, const QsGoal *goal, GErr
   for (const QsOption *option = options_table; option < options_table + G_N_ELEMENTS(options_table);
        option++)
     if (g_hash_table_contains(options->chosen, option) &&
+        !(option->traits & QS_SERVES_SCRIPTS &&
+          qs_encoding_has_own_constraints(&options->encoding)) &&
         !qs_option_suits_goal(option, goal, error))
       return FALSE;
   return goal->is_of_file || options->queens == QS_AT_OPTIMUM || options->queens <= MAX_QUEENS ||

@@ -33,6 +33,7 @@ enum {
   QS_ONLY_FOR_SAT = 1 << 16,    /* a direct search ignores it */
   QS_LIMITS_ROUTES = 1 << 17,   /* some values leave a goal without a way to search */
   QS_ONLY_FOR_QUEENS = 1 << 18, /* a problem from a file has no use for it */
+  QS_SERVES_SCRIPTS = 1 << 19,  /* it applies to any goal that has a user's model or predicate */
 };
 
 QsChoices qs_search_options;

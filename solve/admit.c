@@ -8,19 +8,72 @@
 enum {
   SHORT_LINE = 12,
   LEAST_TRIED_BOARD = 4,
-  MOST_TRIED_BOARD = 8
+  MOST_TRIED_BOARD = 6,
+  MOST_TRIED_PLACING = 8
 };
 
-static gboolean admit_model(QsUserEncoding *user, uint32_t size, QsMemoryBudget budget,
-                            QsUserCost *cost, GError **error) {
-  if ((guint64)size * size > QS_MAX_OPEN_SQUARES)
+/* Small boards come first anyway, so the gate need not look for a smaller fault. */
+static gboolean admit_board(QsUserEncoding *user, QsExamineFunc *examine, QsRequest request,
+                            QsMemoryBudget budget, QsUserCost *cost, GError **error) {
+  const QsGate gate = {.examine = examine, .least_n = G_MAXUINT32, .budget = budget, .cost = cost};
+  return !user || qs_gate_admit(&gate, user, request, error);
+}
+
+/* At the optimum, and on both sides of it. */
+static gboolean admit_small_board(QsUserEncoding *user, const QsGoal *goal, const QsProblem *small,
+                                  QsMemoryBudget budget, QsUserCost *cost, GError **error) {
+  if (goal->direction == QS_NO_OBJECTIVE)
+    return admit_board(user, qs_model_examine, qs_goal_request(goal, small, small->size), budget,
+                       cost, error);
+  const gint64 start = g_get_monotonic_time();
+  guint64 optimum;
+  /* Like the gate's work for a store, this is not cut short by a time limit. */
+  gboolean passes = qs_small_optimum(goal, small, user->store ? NULL : cost->stop, &optimum, error);
+  cost->audit_seconds += qs_seconds_since(start);
+  if (optimum == QS_AT_OPTIMUM)
+    return passes;
+  for (guint64 queens = MAX(optimum, 2) - 1; passes && queens <= optimum + 1; queens++)
+    passes = admit_board(user, qs_model_examine, qs_goal_request(goal, small, queens), budget, cost,
+                         error);
+  return passes;
+}
+
+static gboolean admit_small_boards(QsUserEncoding *user, const QsGoal *goal,
+                                   const QsProblem *problem, QsMemoryBudget budget,
+                                   QsUserCost *cost, GError **error) {
+  if (!user)
+    return TRUE;
+  if ((guint64)problem->size * problem->size > QS_MAX_OPEN_SQUARES)
     return qs_cube_check(QS_CUBE_TOO_LARGE, error);
-  const QsGate gate = {
-      .examine = qs_model_examine, .least_n = LEAST_TRIED_BOARD, .budget = budget, .cost = cost};
-  for (uint32_t tried = LEAST_TRIED_BOARD; tried <= MOST_TRIED_BOARD; tried++)
-    if (!qs_gate_admit(&gate, user, (QsRequest){.n = tried}, error))
+  /* Whoever stored a pass for the board in use has been through these. */
+  if (user->only_replays)
+    return TRUE;
+  const uint32_t most =
+      qs_goal_has(goal, QS_ONE_QUEEN_A_ROW) ? MOST_TRIED_PLACING : MOST_TRIED_BOARD;
+  for (uint32_t size = LEAST_TRIED_BOARD; size <= most; size++) {
+    QsProblem small = qs_problem_plain(size);
+    small.variant = problem->variant;
+    if (!admit_small_board(user, goal, &small, budget, cost, error))
       return FALSE;
-  return qs_gate_admit(&gate, user, (QsRequest){.n = size}, error) != NULL;
+  }
+  return TRUE;
+}
+
+/* To read an order is to check it. */
+static gboolean examine_order(G_GNUC_UNUSED const QsUserEncoding *user,
+                              G_GNUC_UNUSED QsRequest request,
+                              G_GNUC_UNUSED const QsTemplate *template,
+                              G_GNUC_UNUSED const QsStop *stop, G_GNUC_UNUSED GError **error) {
+  return TRUE;
+}
+
+gboolean qs_admit_constraints(const QsFormula *formula, QsMemoryBudget budget, QsUserCost *cost,
+                              GError **error) {
+  const QsEncoding *encoding = &formula->encoding;
+  const QsRequest request = qs_goal_request(formula->goal, formula->problem, formula->target.least);
+  cost->script_limit = encoding->script_limit;
+  return admit_board(encoding->model->user, qs_model_examine, request, budget, cost, error) &&
+         admit_board(encoding->breaker->user, qs_model_examine, request, budget, cost, error);
 }
 
 static const QsCnfSize *admit_encoding(QsUserEncoding *user, size_t n, gint64 argument,
@@ -40,8 +93,10 @@ gboolean qs_admit_first(const QsGoal *goal, const QsEncoding *encoding, const Qs
       if (!admit_encoding(amo.encoding->user, n, amo.parameter, budget, cost, error))
         return FALSE;
   }
-  return !(goal->options & QS_ROW_OPTIONS) || !encoding->model->user ||
-         admit_model(encoding->model->user, problem->size, budget, cost, error);
+  return admit_board(encoding->literal_order->user, examine_order, qs_order_request(problem->size),
+                     budget, cost, error) &&
+         admit_small_boards(encoding->model->user, goal, problem, budget, cost, error) &&
+         admit_small_boards(encoding->breaker->user, goal, problem, budget, cost, error);
 }
 
 /* Adding up on the way stops a script early whose formula could never be used. */
@@ -88,7 +143,7 @@ static gboolean is_plainly_fine(const QsFormula *formula, QsMemoryBudget budget)
   const QsEncoding *encoding = &formula->encoding;
   const guint64 longest = qs_formula_longest_line(formula);
   const guint64 counted = formula->cube ? 0 : formula->target.most;
-  gboolean needs_audit = encoding->model->user || encoding->amk->user;
+  gboolean needs_audit = qs_encoding_has_own_constraints(encoding) || encoding->amk->user;
   for (QsFamily family = 0; longest > SHORT_LINE && family < QS_FAMILY_COUNT; family++)
     needs_audit |= qs_encoding_amo(encoding, family).encoding->user != NULL;
   return !needs_audit && (formula->cube || formula->lines) &&
@@ -97,9 +152,10 @@ static gboolean is_plainly_fine(const QsFormula *formula, QsMemoryBudget budget)
 
 gboolean qs_admit_formula(const QsFormula *formula, QsMemoryBudget budget, QsUserCost *cost,
                           QsCnfSize *size, GError **error) {
+  if (!qs_admit_constraints(formula, budget, cost, error))
+    return FALSE;
   if (!size && is_plainly_fine(formula, budget))
     return TRUE;
-  cost->script_limit = formula->encoding.script_limit;
   g_auto(QsCensus) census;
   qs_formula_state(formula, qs_census_init(&census, &formula->encoding, formula->target,
                                            qs_formula_longest_line(formula)));

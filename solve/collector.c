@@ -75,7 +75,9 @@ void qs_collector_flush(QsCollector *collector) {
 }
 
 gboolean qs_collector_end_task(QsCollector *collector, const QsTask *task) {
-  if (collector->query->plan->ordered)
+  const QsPlan *plan = collector->query->plan;
+  /* With a user's predicate, a class may be found in a later cube than its smallest board's. */
+  if (plan->ordered && !(plan->encoding.breaker->user && collector->finder == QS_BY_SAT))
     release(collector, task->cube.columns, length_of(collector));
   return !collector->stopped;
 }
@@ -160,6 +162,8 @@ static gboolean takes_leaders_only(const QsPlan *plan) {
 }
 
 gboolean qs_collector_take(QsCollector *collector, const QsTask *task, const uint32_t *squares) {
+  if (collector->query->plan->encoding.breaker->user)
+    return qs_collector_take_any(collector, squares);
   const QsPosition position = qs_position_with(collector->shape, squares);
   if (task->own_group &&
       qs_position_canonical(task->own_group, &position, collector->scratch) != squares)

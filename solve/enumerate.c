@@ -91,7 +91,8 @@ static QsFormula formula_of(const QsTask *task, const QsLineCube *lines) {
           .least = query->queens, .most = query->queens, .is_exact = needs_exact_count(query)}};
   if (task->split != &qs_split_whole)
     return formula;
-  if (query->kept_solver && plan->encoding.amk->count) {
+  if (query->kept_solver && plan->encoding.amk->count &&
+      !qs_encoding_has_own_constraints(&plan->encoding)) {
     formula.target.least = query->least;
     formula.target.most = query->most;
   }

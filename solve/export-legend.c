@@ -53,21 +53,22 @@ static void describe_options(GString *text, const QsExport *export) {
   const unsigned groups = export->goal->options;
   const QsFormulaFormat *format = export->format;
   const gboolean is_of_file = export->goal->is_of_file;
+  const gboolean has_own = qs_encoding_has_own_constraints(encoding);
   if (format != &qs_format_cnf)
     describe_option(text, "format", format->choice.name);
   if (groups & QS_AMK_OPTIONS && !is_of_file)
     describe_option(text, "goal", export->goal->choice.name);
   if (export->goal->direction != QS_NO_OBJECTIVE && export->queens != QS_AT_OPTIMUM)
     g_string_append_printf(text, " --queens %" G_GINT64_FORMAT, value_at(export, export->queens));
-  if (groups & QS_AMK_OPTIONS && qs_export_uses_amk(export))
+  if ((groups & QS_AMK_OPTIONS || has_own) && qs_export_uses_amk(export))
     describe_option(text, "amk", encoding->amk->choice.name);
   if (groups & QS_AMK_OPTIONS && !is_of_file)
     describe_option(text, "literal-order", encoding->literal_order->choice.name);
   if (groups & QS_LINE_OPTIONS)
     describe_option(text, "line-bound", encoding->line_bound->choice.name);
-  if (groups & QS_ROW_OPTIONS)
+  if (groups & QS_ROW_OPTIONS || encoding->model->user)
     describe_option(text, "model", encoding->model->choice.name);
-  if (groups & QS_AMO_OPTIONS && !format->has_cardinality) {
+  if ((groups & QS_AMO_OPTIONS || has_own) && !format->has_cardinality) {
     describe_amo(text, "amo", encoding->amo);
     describe_amo(text, "amo-rows", encoding->amo_rows);
     describe_amo(text, "amo-columns", encoding->amo_columns);
@@ -76,7 +77,7 @@ static void describe_options(GString *text, const QsExport *export) {
   if (groups & QS_ROW_OPTIONS)
     describe_option(text, "column-alo", encoding->column_alo ? "yes" : "no");
   describe_option(text, "symmetry", encoding->breaker->choice.name);
-  if (encoding->breaker->group == QS_FULL_GROUP)
+  if (encoding->breaker->group == QS_FULL_GROUP && !encoding->breaker->user)
     describe_option(text, "lex", encoding->lex_form->choice.name);
   if (encoding->lex_depth != QS_WHOLE_BOARD)
     g_string_append_printf(text, " --lex-depth %" G_GUINT64_FORMAT, encoding->lex_depth);

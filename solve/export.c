@@ -29,6 +29,12 @@ static gboolean can_be_written(const QsExport *export, GError **error) {
                    "a formula for %s needs --queens K; 'queensat optimum' finds the best K, and "
                    "--format opb, wcnf or lp leaves it to the solver",
                    qs_goal_mention(export->goal).text);
+  if (leaves_optimum(export) && qs_encoding_has_own_constraints(&export->encoding) &&
+      !export->goal->is_of_file)
+    return qs_fail(
+        error, QS_ERROR_INPUT,
+        "--%s exec: needs --queens K here: its script prints constraints for one number of queens",
+        export->encoding.model->user ? "model" : "symmetry");
   if (export->takes_notes && export->encoding.shuffle != QS_NO_SHUFFLE)
     return qs_fail(error, QS_ERROR_INPUT,
                    "--explain does not go with --shuffle, which scatters the groups");
@@ -36,7 +42,7 @@ static gboolean can_be_written(const QsExport *export, GError **error) {
     return qs_fail(error, QS_ERROR_TOO_LARGE,
                    "--format %s has a variable for every square, and takes up to %u, as N=2048 has",
                    export->format->choice.name, QS_MAX_OPEN_SQUARES);
-  return qs_goal_accepts_breaker(export->goal, export->encoding.breaker, error);
+  return qs_goal_accepts_encoding(export->goal, &export->encoding, error);
 }
 
 static gboolean init_formula(QsExport *export, GError **error) {
@@ -96,6 +102,8 @@ static int *add_settled_squares(QsExport *export, QsCnf *cnf) {
 }
 
 static gboolean record(QsExport *export, GError **error) {
+  if (!qs_admit_constraints(&export->formula, export->budget, &export->cost, error))
+    return FALSE;
   QsRecorder recorder;
   QsSink *sink = qs_recorder_init(&recorder, &export->encoding, export->formula.target,
                                   export->format->has_weights, export->budget.bytes);
@@ -119,7 +127,8 @@ static gboolean measure(QsExport *export, GError **error) {
 }
 
 gboolean qs_export_prepare(QsExport *export, GError **error) {
-  if (!export->encoding.breaker)
+  if (!export->encoding.breaker ||
+      qs_goal_leaves_out(export->goal, export->problem, export->encoding.breaker))
     export->encoding.breaker = qs_breaker_default(FALSE);
   if (!can_be_written(export, error) || !init_formula(export, error) ||
       !qs_admit_first(export->goal, &export->encoding, export->problem, export->budget,

@@ -52,10 +52,11 @@ static inline gboolean qs_export_has_every_square(const QsExport *export) {
   return !export->formula.cube || export->recorded;
 }
 
-/* KNF has no weights, and only a file has any. */
+/* KNF has no weights, and only a file or a script has any. */
 static inline gboolean qs_export_uses_amk(const QsExport *export) {
   return !export->format->has_cardinality ||
-         (!export->format->has_weights && export->goal->is_of_file);
+         (!export->format->has_weights &&
+          (export->goal->is_of_file || qs_encoding_has_own_constraints(&export->encoding)));
 }
 
 #endif

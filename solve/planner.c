@@ -115,6 +115,12 @@ static gboolean choose_group(QsPlan *plan, GError **error) {
   /* A shard's part is a set of classes, so the split breaks all symmetry, whatever the formulas do.
    */
   const gboolean is_part = search->shard.count > 1 && !qs_lines_resume_without_symmetry(plan);
+  /* Parts and checkpoints go by canonical solutions, which a user's predicate need not keep. */
+  if (plan->encoding.breaker && plan->encoding.breaker->user && !plan->goal->is_of_file &&
+      qs_plan_is_divided(plan))
+    plan->encoding.breaker = qs_breaker_default(TRUE);
+  if (qs_goal_leaves_out(plan->goal, plan->problem, plan->encoding.breaker))
+    plan->encoding.breaker = qs_breaker_default(FALSE);
   /* For a few boards, breaking symmetry is wasted. But even one optimal solution needs the next
    * bound refuted, which it speeds up. */
   if (!plan->encoding.breaker)
@@ -127,7 +133,7 @@ static gboolean choose_group(QsPlan *plan, GError **error) {
                             : QS_TRIVIAL_GROUP;
   plan->rule = is_part ? (QsLeaderRule){plan->group, QS_WHOLE_BOARD}
                        : qs_encoding_rule(&plan->encoding, plan->group);
-  return plan->group && qs_goal_accepts_breaker(plan->goal, plan->encoding.breaker, error);
+  return plan->group && qs_goal_accepts_encoding(plan->goal, &plan->encoding, error);
 }
 
 static gboolean may_divide(const QsPlan *plan, GError **error) {
@@ -168,7 +174,9 @@ gboolean qs_plan_choose_routes(QsPlan *plan, GError **error) {
   const QsRoute by_sat = {plan->sat.cube_depth == 0 ? &qs_split_whole : cubes, &qs_method_sat};
   const QsRoute direct = direct_route(plan, cubes, FALSE);
   const QsRoute listing = direct_route(plan, cubes, TRUE);
-  plan->second_opinion = listing.method ? listing : (QsRoute){cubes, &qs_method_sat};
+  /* A direct search would find solutions that a user's predicate hides from the solver. */
+  plan->second_opinion =
+      listing.method && !plan->encoding.breaker->user ? listing : (QsRoute){cubes, &qs_method_sat};
   if (!direct.method && !engine->uses_sat)
     return qs_fail(error, QS_ERROR_INPUT, "%s does not go with --engine dfs here: %s",
                    qs_goal_mention(plan->goal).text,

@@ -1,5 +1,6 @@
 #include "experiments/spec/goals.h"
 
+#include "experiments/spec/paths.h"
 #include "goal/file.h"
 #include "library/search.h"
 #include "solve/planner.h"
@@ -20,10 +21,21 @@ gboolean qs_loader_names_goal(const QsLoader *loader) {
   return FALSE;
 }
 
+static gboolean has_only_scripts(const QsSection *section, const char *option) {
+  g_auto(GStrv) values = qs_section_values(section, option);
+  for (char **value = values; *value; value++)
+    if (!g_str_has_prefix(*value, "exec:"))
+      return FALSE;
+  return *values != NULL;
+}
+
 static gboolean check_idle_options(Trial *trial, GError **error) {
   for (guint i = 0; i < trial->section->axes->len; i++) {
     trial->key = ((const QsAxis *)trial->section->axes->pdata[i])->option;
     const QsOption *option = (const QsOption *)qs_choice_lookup(qs_search_options, trial->key);
+    if (option->traits & QS_SERVES_SCRIPTS &&
+        (has_only_scripts(trial->section, "model") || has_only_scripts(trial->section, "symmetry")))
+      continue;
     g_autofree char *reason = qs_option_why_idle(option, trial->goal);
     if (reason && trial->goal->is_of_file)
       return qs_fail(error, QS_ERROR_INPUT, "%s does not go with it: %s", trial->key, reason);
@@ -97,7 +109,8 @@ static gboolean check_routes(Trial *trial, size_t index, QsProblem problem, GErr
   g_auto(GStrv) values = qs_section_values(trial->section, name);
   for (char **value = values; *value; value++) {
     trial->key = name;
-    if (!qs_options_set(trial->options, name, *value, error) ||
+    g_autofree char *resolved = qs_resolve_value(trial->spec->folder, *value);
+    if (!qs_options_set(trial->options, name, resolved, error) ||
         !has_route(trial->options, problem, error) ||
         !check_routes(trial, index + 1, problem, error))
       return FALSE;

@@ -177,7 +177,9 @@ void qs_line_walk_hand_over(const QsLineWalk *walk, const QsTask *task, uint32_t
                             QsBatch *batch) {
   const QsQuery *query = task->query;
   const QsPosition position = qs_position_with(qs_query_position(query), squares);
-  if (query->wants_witness || qs_line_cube_elects(query->plan->group, walk->cube, &position,
-                                                  squares + qs_position_length(&position)))
+  /* A user's predicate may forbid the member that would be elected. The collector drops repeats. */
+  if (query->wants_witness || query->plan->encoding.breaker->user ||
+      qs_line_cube_elects(query->plan->group, walk->cube, &position,
+                          squares + qs_position_length(&position)))
     qs_batch_add(batch, task, squares);
 }

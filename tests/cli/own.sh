@@ -105,7 +105,7 @@ for options in 10 '8 --unique --cubes none --shuffle 1' '11 --threads 3' instanc
   check "a model counts $options" same_output "count $options --model exec:./model" "queensat count ${options%% --[ct]*} --engine dfs"
 done
 check "its formula is exported" exits 0 '^p cnf 42 302$' queensat encode 6 --model exec:./model
-check "--amo then does nothing, and says so" exits 0 'have no effect' count 6 --model exec:./model --amo ladder
+check "--amo then does nothing, and says so" exits 0 'amo has no effect' count 6 --model exec:./model --amo ladder
 check "a model that loses a board" refuses 'wrong for N=5: it forbids the solution \(1,1\)' \
   env EXTRA=1 queensat count 12 --model exec:./model
 check "or gains one" refuses 'wrong for N=6: it allows \(.*no solution' \
