@@ -74,6 +74,7 @@ tests_judge_checker_SOURCES = tests/support/judge-checker.c
 tests_judge_checker_LDADD =
 tests_perm_checker_SOURCES = tests/support/perm-checker.c
 tests_perm_checker_LDADD =
+tests_amk_copy_SOURCES = tests/support/amk-copy.c
 
 # Libtool builds a shared library only if it is told where that would be installed.
 check_LTLIBRARIES += tests/faulty-ipasir.la
@@ -83,7 +84,7 @@ tests_faulty_ipasir_la_LDFLAGS = -module -avoid-version -rpath /nowhere
 unit_tests =
 script_tests =
 check_DATA = submission.c
-check_PROGRAMS = $(unit_tests) tests/judge-checker tests/perm-checker
+check_PROGRAMS = $(unit_tests) tests/judge-checker tests/perm-checker tests/amk-copy
 # The longest start first, so that no core is left with one at the end.
 TESTS = tests/cli/docs.sh $(unit_tests) $(script_tests)
 EXTRA_DIST += tests/cli/docs.sh $(script_tests) tests/support/tap.sh tests/cluster.sh tests/fixtures

@@ -252,6 +252,15 @@ typedef void QsAmkFunc(QsCnf *cnf, const int *x, size_t n, size_t k);
  * and audited before their first use. */
 void qs_options_add_amk(QsOptions *options, const char *name, QsAmkFunc *encode);
 
+/* Adds clauses that count x[0] to x[n - 1] in unary, and forbid nothing. For each k from `least` to
+ * `most`, it sets more_than[k] to a literal that they make true if more than k inputs are. Here
+ * 1 <= most < n. */
+typedef void QsCounterFunc(QsCnf *cnf, const int *x, size_t n, size_t least, size_t most,
+                           int *more_than);
+
+/* Like qs_options_add_amk. With such outputs, one solver can serve all the bounds of an optimum. */
+void qs_options_add_counter(QsOptions *options, const char *name, QsCounterFunc *count);
+
 /* Whether the encoding chosen as "amo" has a property: "sound", "complete", "arc-consistent",
  * "keeps-counts" or "propagation-complete". If not, fails with QS_ERROR_WRONG and a counterexample.
  * With another "goal" than "place", it tests the one chosen as "amk". */

@@ -64,15 +64,12 @@ static Status audit_all(const Invocation *call, GError **error) {
 static Status measure_constraint(const Invocation *call, GError **error) {
   const QsRequest request = {.n = (uint32_t)call->inputs, .argument = (uint32_t)call->at_most};
   QsUserCost cost = {.script_limit = call->options->encoding.script_limit};
-  const QsGate gate = {.examine = qs_gate_examine_encoding,
-                       .least_n = 2,
-                       .budget = qs_options_export_budget(call->options),
-                       .cost = &cost};
+  const QsMemoryBudget budget = qs_options_export_budget(call->options);
   g_autofree char *subject = g_strdup_printf("%u of %u", request.argument, request.n);
   EncodingsTable table = new_table(call);
   const QsAmk *amk;
   for (size_t i = 0; (amk = next_amk(call, i)); i++) {
-    if (amk->user && !qs_gate_admit(&gate, amk->user, request, error))
+    if (amk->user && !qs_gate_admit_bound(amk->user, request, budget, &cost, error))
       return STATUS_ERROR;
     cli_print_size(&table, subject, amk->choice.name, qs_amk_size(amk, request.n, request.argument),
                    amk->source);

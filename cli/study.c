@@ -4,6 +4,7 @@
 #include "experiments/power.h"
 #include "experiments/report/analyse.h"
 #include "experiments/report/report.h"
+#include "experiments/run/treatment.h"
 #include "experiments/spec/keyfile.h"
 #include "experiments/spec/read.h"
 
@@ -81,7 +82,8 @@ gboolean cli_study_open(OpenStudy *open, const Invocation *call, GError **error)
   g_autofree char *folder = g_path_get_dirname(open->spec_path);
   g_autoptr(QsReader) reader = open_spec(open->spec_path, error);
   open->spec = reader ? qs_spec_read(reader, folder, error) : NULL;
-  if (!open->spec || !qs_study_init(&open->study, open->spec, open->program, call->folder, error))
+  if (!open->spec || !qs_spec_settle_treatment(open->spec, call->folder, error) ||
+      !qs_study_init(&open->study, open->spec, open->program, call->folder, error))
     return FALSE;
   open->runner =
       (QsRunnerOptions){.folder = call->folder,

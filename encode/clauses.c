@@ -11,25 +11,48 @@ static void at_most_one(QsSink *sink, QsFamily family, const int *x, size_t n) {
   qs_amo_encode(qs_encoding_amo(((const QsClauseSink *)sink)->encoding, family), sink->cnf, x, n);
 }
 
+static gboolean needs_selectors(QsTarget target, QsBound bound) {
+  return target.least < target.most && bound.slope != 0;
+}
+
+typedef struct {
+  gint64 lowest, highest;
+} Range;
+
+/* The values of k that a bound takes, as far as they are from 0 to n - 1. */
+static Range range_of(QsTarget target, size_t n, QsBound bound) {
+  const gint64 first = qs_bound_at(bound, target.least);
+  const gint64 last = qs_bound_at(bound, target.most);
+  return (Range){.lowest = MAX(MIN(first, last), 0),
+                 .highest = MIN(MAX(first, last), (gint64)n - 1)};
+}
+
+gboolean qs_bound_request(QsTarget target, size_t n, QsBound bound, QsRequest *request) {
+  const Range range = range_of(target, n, bound);
+  if (n < 2 || range.lowest > range.highest ||
+      (range.highest == 0 && !needs_selectors(target, bound)))
+    return FALSE;
+  *request = qs_amk_request(n, (size_t)range.lowest, (size_t)range.highest);
+  return TRUE;
+}
+
 /* One unary counter serves every value of K: each selector forbids one of its outputs. */
 static void bound_by_selectors(QsClauseSink *self, const int *x, size_t n, QsBound bound) {
   QsCnf *cnf = self->sink.cnf;
   const QsTarget target = self->target;
   if (!self->first_selector)
     self->first_selector = qs_cnf_variables(cnf, target.most - target.least + 1);
-  const gint64 first = qs_bound_at(bound, target.least);
-  const gint64 last = qs_bound_at(bound, target.most);
-  const gint64 lowest = MAX(MIN(first, last), 0);
-  const gint64 highest = MIN(MAX(first, last), (gint64)n - 1);
-  g_autofree int *more_than =
-      lowest <= highest ? self->encoding->amk->count(cnf, x, n, (size_t)lowest, (size_t)highest)
-                        : NULL;
+  const Range range = range_of(target, n, bound);
+  g_autofree int *more_than = range.lowest <= range.highest
+                                  ? qs_amk_count(self->encoding->amk, cnf, x, n,
+                                                 (size_t)range.lowest, (size_t)range.highest)
+                                  : NULL;
   for (guint64 value = target.least; value <= target.most; value++) {
     const int selector = self->first_selector + (int)(value - target.least);
     const gint64 k = qs_bound_at(bound, value);
     if (k < 0)
       QS_CLAUSE(cnf, -selector);
-    else if (more_than && k <= highest)
+    else if (more_than && k <= range.highest)
       QS_CLAUSE(cnf, -selector, -more_than[k]);
   }
 }
@@ -38,7 +61,7 @@ static void encode_bound(QsClauseSink *self, const int *x, size_t n, QsBound bou
   const gint64 k = qs_bound_at(bound, self->target.least);
   if (self->sink.cnf->state == QS_CNF_ABANDONED)
     return;
-  if (self->target.least < self->target.most && bound.slope != 0)
+  if (needs_selectors(self->target, bound))
     bound_by_selectors(self, x, n, bound);
   else if (k < 0)
     QS_CLAUSE(self->sink.cnf, QS_FALSE);

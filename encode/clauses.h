@@ -28,6 +28,9 @@ struct QsClauseSink {
 /* A user's encoding must have been admitted for each constraint that it will get. */
 QsClauseSink qs_clause_sink(QsCnf *cnf, const QsEncoding *encoding, QsTarget target);
 
+/* What the encoding will be asked for a bound on n inputs. Returns FALSE if it is not needed. */
+gboolean qs_bound_request(QsTarget target, size_t n, QsBound bound, QsRequest *request);
+
 /* Fails if the sink had to leave a constraint out. */
 gboolean qs_clause_sink_check(const QsClauseSink *self, GError **error);
 

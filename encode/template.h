@@ -7,10 +7,13 @@
 #include "encode/cnf.h"
 #include "encode/system.h"
 
+#define QS_OUTPUTS_WORD "unary-outputs"
+
 typedef struct {
   size_t inputs;
   QsCnfSize size; /* the inputs count among the variables */
   QsClauses clauses;
+  GArray *outputs;  /* a counter's unary outputs, which end with that of its bound; or none */
   QsSystem *system; /* a model's or a predicate's constraints, in place of clauses; or NULL */
 } QsTemplate;
 
@@ -21,7 +24,10 @@ typedef void QsTemplateFunc(QsCnf *cnf, const int *x, size_t inputs, gconstpoint
 QsTemplate *qs_template_record(QsTemplateFunc *encode, gconstpointer data, size_t inputs,
                                GError **error);
 
-/* Reads DIMACS, whose header must match its clauses. */
+QsTemplate *qs_template_record_counter(QsCounterFunc *count, size_t inputs, size_t least,
+                                       size_t most, GError **error);
+
+/* Reads DIMACS, whose header must match its clauses. Comments "c unary-outputs" list outputs. */
 QsTemplate *qs_template_read(QsReader *reader, size_t inputs, GError **error);
 
 /* Templates are counted references. */
@@ -32,5 +38,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QsTemplate, qs_template_unref)
 /* Adds its clauses with x, which may hold constants, for the inputs, and new auxiliary variables.
  */
 void qs_template_apply(const QsTemplate *template, QsCnf *cnf, const int *x);
+
+/* The same for a counter, as a QsCounterFunc does it. It must have outputs enough. */
+void qs_template_count(const QsTemplate *template, QsCnf *cnf, const int *x, size_t least,
+                       size_t most, int *more_than);
+
+/* A copy of a counter for the bound `most`, with the clause that makes it an "at most k". */
+QsTemplate *qs_template_bounded(const QsTemplate *counter, size_t k, size_t most);
 
 #endif

@@ -19,8 +19,8 @@ static guint hash_request(gconstpointer key) {
 static gboolean requests_equal(gconstpointer left, gconstpointer right) {
   const QsRequest *a = left;
   const QsRequest *b = right;
-  return a->n == b->n && a->argument == b->argument && a->goal == b->goal &&
-         a->variant == b->variant;
+  return a->n == b->n && a->argument == b->argument && a->lower_bounds == b->lower_bounds &&
+         a->goal == b->goal && a->variant == b->variant;
 }
 
 static QsUserEncoding *own_new(QsUserKind kind, const char *prefix, const char *name) {
@@ -94,6 +94,12 @@ QsUserEncoding *qs_user_new_amk_function(const char *name, QsAmkFunc *function) 
   return user;
 }
 
+QsUserEncoding *qs_user_new_counter(const char *name, QsCounterFunc *counter) {
+  QsUserEncoding *user = own_new(QS_USER_AMK, "", name);
+  user->counter = counter;
+  return user;
+}
+
 void qs_user_free(QsUserEncoding *user) {
   g_hash_table_unref(user->printed);
   g_hash_table_unref(user->passed);
@@ -129,6 +135,9 @@ const QsCnfSize *qs_user_passed(QsUserEncoding *user, QsRequest request) {
 
 /* As a script gets it. */
 static char *request_text(const QsUserEncoding *user, QsRequest request) {
+  if (request.lower_bounds > 0)
+    return g_strdup_printf("%u-%u-%u", request.n, request.argument,
+                           request.argument - request.lower_bounds);
   return user->kind == QS_USER_AMO || request.argument == QS_NO_ARGUMENT
              ? g_strdup_printf("%u", request.n)
              : g_strdup_printf("%u-%u", request.n, request.argument);
@@ -240,7 +249,11 @@ static void call_function(QsCnf *cnf, const int *x, size_t n, gconstpointer data
 
 static QsTemplate *record_function(const QsUserEncoding *user, QsRequest request, GError **error) {
   const Call call = {.user = user, .argument = request.argument};
-  QsTemplate *template = qs_template_record(call_function, &call, request.n, error);
+  QsTemplate *template = user->counter
+                             ? qs_template_record_counter(user->counter, request.n,
+                                                          request.argument - request.lower_bounds,
+                                                          request.argument, error)
+                             : qs_template_record(call_function, &call, request.n, error);
   if (!template)
     g_prefix_error(error, "the encoding %s is faulty: ", qs_quote(user->name).text);
   return template;
@@ -265,7 +278,7 @@ QsTemplate *qs_user_fetch(QsUserEncoding *user, QsRequest request, QsUserCost *c
   QsTemplate *template = look_up(user, user->printed, request);
   if (template)
     return qs_template_ref(template);
-  if (user->amk_function) {
+  if (user->amk_function || user->counter) {
     template = record_function(user, request, error);
   } else {
     const gint64 start = g_get_monotonic_time();

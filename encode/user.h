@@ -18,6 +18,7 @@
 typedef struct {
   uint32_t n;        /* the number of inputs; for the other kinds, the board size */
   uint32_t argument; /* an at-most-one's parameter, an at-most-k's bound, or the number of queens */
+  uint32_t lower_bounds; /* so many bounds just below that one need unary outputs too */
 
   /* What a model or a predicate is audited for. The script is not told. */
   const QsChoice *goal;
@@ -39,6 +40,7 @@ typedef struct {
   char **command;          /* of a script; otherwise NULL */
   QsAmoFunc *function;     /* otherwise, of an at-most-one */
   QsAmkFunc *amk_function; /* or of an at-most-k */
+  QsCounterFunc *counter;  /* or of one with unary outputs */
   gboolean is_plugin;
   char *store; /* the folder where a script's outputs are kept, or NULL; see script-store.h */
   gboolean only_replays; /* what is not there is an error */
@@ -66,6 +68,7 @@ QsUserEncoding *qs_user_new_script(QsUserKind kind, const char *command, GError 
 QsUserEncoding *qs_user_new_plugin(const char *file, GError **error);
 QsUserEncoding *qs_user_new_function(const char *name, QsAmoFunc *function);
 QsUserEncoding *qs_user_new_amk_function(const char *name, QsAmkFunc *function);
+QsUserEncoding *qs_user_new_counter(const char *name, QsCounterFunc *counter);
 void qs_user_free(QsUserEncoding *user);
 
 /* Runs the script unless it has answered this before, or records the function's clauses. Hold

@@ -76,6 +76,10 @@ void qs_options_add_amk(QsOptions *options, const char *name, QsAmkFunc *encode)
   add_row(options, qs_user_new_amk_function(name, encode));
 }
 
+void qs_options_add_counter(QsOptions *options, const char *name, QsCounterFunc *count) {
+  add_row(options, qs_user_new_counter(name, count));
+}
+
 gboolean qs_options_use_plugin(const QsOptions *options) {
   for (guint i = 0; i < options->user_encodings->len; i++)
     if (((const UserRow *)options->user_encodings->pdata[i])->user->is_plugin)

@@ -2,6 +2,7 @@
 
 #include "library/encodings.h"
 #include "sat/picosat.h"
+#include "solve/keeping.h"
 #include "solve/planner.h"
 
 enum {
@@ -299,6 +300,15 @@ static const QsOption options_table[] = {
      FIELD(sat.solver),
      .initial = "picosat",
      .choices = qs_backends},
+    {.choice = {.name = "keep-solver",
+                .summary = "whether one solver serves all the bounds tried for an optimum",
+                .parameter = "WHEN"},
+     .scope = QS_SCOPE_SEARCH,
+     .traits = QS_AMK_OPTIONS | QS_ONLY_FOR_SAT,
+     .parse = qs_option_choice,
+     FIELD(sat.keeping),
+     .initial = "auto",
+     .choices = qs_keepings},
     {.choice = {.name = "cubes",
                 .summary = "queens chosen before the SAT solver starts: auto, none or a number",
                 .parameter = "DEPTH"},

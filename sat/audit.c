@@ -64,6 +64,7 @@ typedef struct {
   QsAudit *audit;
   const QsTemplate *template;
   size_t n, k;
+  guint64 affordable_literals;
   QsSolver *solver;
   QsPropagator *propagator; /* NULL if only soundness and completeness are tested */
   int *inputs;              /* the literal of each input, and room for one more */
@@ -224,7 +225,8 @@ static void try_sample(Subject *subject, guint64 sample) {
 }
 
 static void try_sets(Subject *subject) {
-  const guint64 affordable = AFFORDABLE_LITERALS / (subject->template->size.literals + subject->n);
+  const guint64 affordable =
+      subject->affordable_literals / (subject->template->size.literals + subject->n);
   const guint64 samples = MAX(affordable, LEAST_SAMPLES);
   double sets = 1;
   double of_size = 1;
@@ -238,7 +240,8 @@ static void try_sets(Subject *subject) {
       try_sample(subject, sample);
 }
 
-gboolean qs_audit_template(QsAudit *audit, const QsTemplate *template, size_t k, GError **error) {
+static gboolean audit_clauses(QsAudit *audit, const QsTemplate *template, size_t k,
+                              guint64 affordable_literals, GError **error) {
   QsSolver *solver = qs_audit_solver_new(template, audit->stop, error);
   if (!solver)
     return FALSE;
@@ -252,6 +255,7 @@ gboolean qs_audit_template(QsAudit *audit, const QsTemplate *template, size_t k,
                      .template = template,
                      .n = template->inputs,
                      .k = k,
+                     .affordable_literals = affordable_literals,
                      .solver = solver,
                      .propagator = propagator,
                      .inputs = inputs,
@@ -268,6 +272,42 @@ gboolean qs_audit_template(QsAudit *audit, const QsTemplate *template, size_t k,
   if (subject.failure)
     g_propagate_error(error, subject.failure);
   return !subject.failure;
+}
+
+gboolean qs_audit_template(QsAudit *audit, const QsTemplate *template, size_t k, GError **error) {
+  return audit_clauses(audit, template, k, AFFORDABLE_LITERALS, error);
+}
+
+/* Among the bounds that one formula serves, some may be too high to restrict these inputs. */
+static gboolean audit_unbounded(QsAudit *audit, const QsTemplate *counter, GError **error) {
+  QsSolver *solver = qs_audit_solver_new(counter, audit->stop, error);
+  if (!solver)
+    return FALSE;
+  g_autofree int *inputs = qs_literal_run(1, counter->inputs);
+  gboolean is_allowed = FALSE;
+  const gboolean done = qs_audit_solve(solver, inputs, counter->inputs, &is_allowed, error);
+  backend->destroy(solver);
+  if (done && !is_allowed && audit->last >= QS_COMPLETE && !*audit->counterexample[QS_COMPLETE])
+    g_snprintf(audit->counterexample[QS_COMPLETE], sizeof audit->counterexample[QS_COMPLETE],
+               "%zu inputs, all true, with no bound; where there are unary outputs, queensat adds "
+               "the bound",
+               counter->inputs);
+  return done;
+}
+
+gboolean qs_audit_request(QsAudit *audit, const QsTemplate *template, QsRequest request,
+                          GError **error) {
+  const size_t most = request.argument;
+  audit->names_every_bound = TRUE;
+  if (template->outputs->len == 0)
+    return qs_audit_template(audit, template, most, error);
+  gboolean done = audit_unbounded(audit, template, error);
+  for (size_t k = most - request.lower_bounds; done && k <= most; k++) {
+    g_autoptr(QsTemplate) bounded = qs_template_bounded(template, k, most);
+    done =
+        audit_clauses(audit, bounded, k, AFFORDABLE_LITERALS / (request.lower_bounds + 1), error);
+  }
+  return done;
 }
 
 static gboolean is_auditable(QsCnfSize size, size_t n, GError **error) {
@@ -298,14 +338,35 @@ gboolean qs_audit_amo(QsAudit *audit, QsAmo amo, QsUserCost *cost, GError **erro
   return done;
 }
 
+static gboolean audit_bounds(QsAudit *audit, const QsAmk *amk, QsRequest request, QsUserCost *cost,
+                             GError **error) {
+  if (!amk->user && !is_auditable(qs_amk_size(amk, request.n, request.argument), request.n, error))
+    return FALSE;
+  g_autoptr(QsTemplate) template = qs_amk_template(amk, request, cost, error);
+  return template && is_auditable(template->size, request.n, error) &&
+         qs_audit_request(audit, template, request, error);
+}
+
 gboolean qs_audit_bound(QsAudit *audit, const QsAmk *amk, size_t n, size_t k, QsUserCost *cost,
                         GError **error) {
-  audit->names_every_bound = TRUE;
-  if (!amk->user && !is_auditable(qs_amk_size(amk, n, k), n, error))
-    return FALSE;
-  g_autoptr(QsTemplate) template = qs_amk_template(amk, n, k, cost, error);
-  return template && is_auditable(template->size, n, error) &&
-         qs_audit_template(audit, template, k, error);
+  return audit_bounds(audit, amk, qs_amk_request(n, k, k), cost, error);
+}
+
+/* The other properties are those of one bound's formula, which has no outputs to spare. */
+static gboolean audit_outputs(QsAudit *audit, const QsAmk *amk, QsUserCost *cost, GError **error) {
+  static const struct {
+    size_t n, least, most;
+  } longer[] = {{11, 2, 4}, {11, 7, 9}, {25, 3, 6}, {25, 19, 22}};
+  const QsProperty last = audit->last;
+  audit->last = MIN(last, QS_COMPLETE);
+  gboolean done = TRUE;
+  for (size_t n = 2; done && n <= EVERY_BOUND_LENGTH; n++)
+    done = audit_bounds(audit, amk, qs_amk_request(n, 0, n - 1), cost, error);
+  for (size_t i = 0; done && i < G_N_ELEMENTS(longer); i++)
+    done = audit_bounds(audit, amk, qs_amk_request(longer[i].n, longer[i].least, longer[i].most),
+                        cost, error);
+  audit->last = last;
+  return done;
 }
 
 gboolean qs_audit_amk(QsAudit *audit, const QsAmk *amk, QsUserCost *cost, GError **error) {
@@ -318,5 +379,5 @@ gboolean qs_audit_amk(QsAudit *audit, const QsAmk *amk, QsUserCost *cost, GError
       done = qs_audit_bound(audit, amk, n, k, cost, error);
   for (size_t i = 0; done && i < G_N_ELEMENTS(longer); i++)
     done = qs_audit_bound(audit, amk, longer[i].n, longer[i].k, cost, error);
-  return done;
+  return done && (!qs_amk_has_outputs(amk) || audit_outputs(audit, amk, cost, error));
 }

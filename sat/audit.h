@@ -30,6 +30,11 @@ typedef struct {
 /* Tests the clauses for one number of inputs. Fails only if told to stop, or out of memory. */
 gboolean qs_audit_template(QsAudit *audit, const QsTemplate *template, size_t k, GError **error);
 
+/* The same for what an at-most-k encoding gave for a request. If that has unary outputs, it tests
+ * each bound that the request needs, and that nothing is forbidden without one. */
+gboolean qs_audit_request(QsAudit *audit, const QsTemplate *template, QsRequest request,
+                          GError **error);
+
 /* Tests 2 to 12 inputs, and some longer lines. */
 gboolean qs_audit_amo(QsAudit *audit, QsAmo amo, QsUserCost *cost, GError **error);
 
@@ -37,7 +42,8 @@ gboolean qs_audit_amo(QsAudit *audit, QsAmo amo, QsUserCost *cost, GError **erro
 gboolean qs_audit_bound(QsAudit *audit, const QsAmk *amk, size_t n, size_t k, QsUserCost *cost,
                         GError **error);
 
-/* Tests every bound on 2 to 8 inputs, and some on more. */
+/* Tests every bound on 2 to 8 inputs, and some on more; with unary outputs, also several at once.
+ */
 gboolean qs_audit_amk(QsAudit *audit, const QsAmk *amk, QsUserCost *cost, GError **error);
 
 /* A PicoSAT solver that holds a template's clauses. */

@@ -12,9 +12,9 @@ enum {
 
 gboolean qs_gate_examine_encoding(const QsUserEncoding *user, QsRequest request,
                                   const QsTemplate *template, const QsStop *stop, GError **error) {
-  const gboolean is_amk = user->kind == QS_USER_AMK;
-  QsAudit audit = {.last = QS_COMPLETE, .stop = stop, .names_every_bound = is_amk};
-  if (!qs_audit_template(&audit, template, is_amk ? request.argument : 1, error))
+  QsAudit audit = {.last = QS_COMPLETE, .stop = stop};
+  if (user->kind == QS_USER_AMK ? !qs_audit_request(&audit, template, request, error)
+                                : !qs_audit_template(&audit, template, 1, error))
     return FALSE;
   for (QsProperty property = QS_SOUND; property <= QS_COMPLETE; property++)
     if (*audit.counterexample[property])
@@ -26,6 +26,8 @@ gboolean qs_gate_examine_encoding(const QsUserEncoding *user, QsRequest request,
 
 static gboolean audit(const QsGate *gate, QsUserEncoding *user, QsRequest request,
                       const QsTemplate *template, GError **error) {
+  if (user->kind == QS_USER_AMK && !qs_amk_check_outputs(user, request, template, error))
+    return FALSE;
   gboolean is_needed;
   return qs_user_needs_audit(user, request, &is_needed, error) &&
          (!is_needed || (gate->examine(user, request, template, gate->cost->stop, error) &&
@@ -57,8 +59,14 @@ static gboolean examine_short_bounds(const QsGate *gate, QsUserEncoding *user, Q
                                      GError **error) {
   for (uint32_t n = gate->least_n; n <= MIN(request.n, EVERY_BOUND_LENGTH); n++)
     for (uint32_t k = 1; k < n; k++)
-      if (!examine(gate, user, (QsRequest){.n = n, .argument = k}, error))
+      if (!examine(gate, user, qs_amk_request(n, k, k), error))
         return FALSE;
+  /* Where several outputs are wanted: all of them, and only the last two. */
+  for (uint32_t n = gate->least_n;
+       request.lower_bounds > 0 && n <= MIN(request.n, EVERY_BOUND_LENGTH); n++)
+    if (!examine(gate, user, qs_amk_request(n, 0, n - 1), error) ||
+        !examine(gate, user, qs_amk_request(n, n - 2, n - 1), error))
+      return FALSE;
   return TRUE;
 }
 
@@ -122,4 +130,11 @@ const QsCnfSize *qs_gate_admit(const QsGate *gate, QsUserEncoding *user, QsReque
     return qs_user_passed(user, request);
   g_propagate_error(error, fault);
   return NULL;
+}
+
+gboolean qs_gate_admit_bound(QsUserEncoding *user, QsRequest request, QsMemoryBudget budget,
+                             QsUserCost *cost, GError **error) {
+  const QsGate gate = {
+      .examine = qs_gate_examine_encoding, .least_n = 2, .budget = budget, .cost = cost};
+  return qs_gate_admit(&gate, user, request, error) != NULL;
 }

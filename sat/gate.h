@@ -24,4 +24,8 @@ typedef struct {
 const QsCnfSize *qs_gate_admit(const QsGate *gate, QsUserEncoding *user, QsRequest request,
                                GError **error);
 
+/* The same for an at-most-k encoding. */
+gboolean qs_gate_admit_bound(QsUserEncoding *user, QsRequest request, QsMemoryBudget budget,
+                             QsUserCost *cost, GError **error);
+
 #endif

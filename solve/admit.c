@@ -130,9 +130,9 @@ static gboolean admit_bounds(const QsCensus *census, QsMemoryBudget budget, QsUs
   QsUserEncoding *user = census->clauses.encoding->amk->user;
   for (guint i = 0; user && i < census->bounds->len; i++) {
     const QsCountedBound *counted = &g_array_index(census->bounds, QsCountedBound, i);
-    const gint64 k = qs_bound_at(counted->bound, census->clauses.target.least);
-    if (k > 0 && (size_t)k < counted->n &&
-        !admit_encoding(user, counted->n, k, budget, cost, error))
+    QsRequest request;
+    if (qs_bound_request(census->clauses.target, counted->n, counted->bound, &request) &&
+        !qs_gate_admit_bound(user, request, budget, cost, error))
       return FALSE;
   }
   return TRUE;

@@ -6,6 +6,7 @@
 #include "encode/shuffle.h"
 #include "sat/picosat.h"
 #include "solve/admit.h"
+#include "solve/keeping.h"
 #include "solve/split/halves.h"
 #include "solve/split/line-walk.h"
 #include "solve/split/whole.h"
@@ -75,7 +76,7 @@ static gboolean needs_exact_count(const QsQuery *query) {
            qs_goal_has(goal, QS_PARTS_ARE_SOLUTIONS));
 }
 
-static QsFormula formula_of(const QsTask *task, const QsLineCube *lines) {
+static QsFormula formula_of(const QsTask *task, const QsLineCube *lines, gboolean is_kept) {
   const QsQuery *query = task->query;
   const QsPlan *plan = query->plan;
   QsFormula formula = {
@@ -91,8 +92,7 @@ static QsFormula formula_of(const QsTask *task, const QsLineCube *lines) {
           .least = query->queens, .most = query->queens, .is_exact = needs_exact_count(query)}};
   if (task->split != &qs_split_whole)
     return formula;
-  if (query->kept_solver && plan->encoding.amk->count &&
-      !qs_encoding_has_own_constraints(&plan->encoding)) {
+  if (is_kept) {
     formula.target.least = query->least;
     formula.target.most = query->most;
   }
@@ -107,7 +107,6 @@ static QsFormula formula_of(const QsTask *task, const QsLineCube *lines) {
 static void load(Enumerator *self, const QsTask *task, QsEffort *effort) {
   const QsPlan *plan = task->query->plan;
   const QsMemoryBudget budget = {.footprint = qs_picosat_footprint, .bytes = plan->memory.bytes};
-  effort->user.stop = task->stop;
   if (!qs_admit_formula(&self->formula, budget, &effort->user, NULL, &self->failure)) {
     if (plan->sat.cube_depth != QS_CUBES_AUTO &&
         g_error_matches(self->failure, QS_ERROR, QS_ERROR_TOO_LARGE))
@@ -148,11 +147,16 @@ static Enumerator *enumerator_new(const QsTask *task, const QsLineCube *lines, Q
     self->earlier_work = self->solver->work;
   } else {
     self = g_new(Enumerator, 1);
-    *self = (Enumerator){.backend = query->plan->sat.solver.backend,
-                         .formula = formula_of(task, lines)};
+    *self = (Enumerator){.backend = query->plan->sat.solver.backend};
+    effort->user.stop = task->stop;
+    gboolean is_kept;
+    const gboolean is_possible = qs_keeping_decide(query, task->split == &qs_split_whole,
+                                                   &effort->user, &is_kept, &self->failure);
+    self->formula = formula_of(task, lines, is_kept);
     self->is_settled = self->formula.target.least == self->formula.target.most;
     qs_formula_init(&self->formula);
-    load(self, task, effort);
+    if (is_possible)
+      load(self, task, effort);
   }
   g_free(self->position.squares);
   self->position = qs_query_position(query);

@@ -13,6 +13,7 @@
 
 #define QS_MAX_ORDERED_SIZE 13 /* boards up to this size come in lexicographic order */
 
+typedef struct QsKeeping QsKeeping;
 typedef struct QsMethod QsMethod;
 typedef struct QsSplit QsSplit;
 
@@ -31,6 +32,7 @@ typedef struct {
 typedef struct {
   QsSolverChoice solver;
   const QsBlocking *blocking;
+  const QsKeeping *keeping;
   const QsSplit *split;
   uint32_t cube_depth;
   guint64 budget; /* the work that the hybrid allows SAT at first */

@@ -6,15 +6,16 @@
 #include "encode/amk.h"
 #include "encode/amk/comparators.h"
 
-int *qs_amk_network(QsCnf *cnf, const int *x, size_t n, G_GNUC_UNUSED size_t least, size_t most) {
+void qs_amk_network(QsCnf *cnf, const int *x, size_t n, G_GNUC_UNUSED size_t least, size_t most,
+                    int *more_than) {
   const size_t length = (size_t)1 << qs_code_width(most + 1);
   const size_t blocks = (n + length - 1) / length;
   g_autofree int *wires = qs_wires_new(x, n, blocks * length);
-  int *largest = qs_wires_new(NULL, 0, 2 * length);
+  g_autofree int *largest = qs_wires_new(NULL, 0, 2 * length);
   for (size_t block = blocks; block-- > 0;) {
     g_autofree int *so_far = g_memdup2(largest, length * sizeof *largest);
     qs_wires_sort(cnf, wires + block * length, length);
     qs_wires_merge(cnf, wires + block * length, so_far, length, length + 1, largest);
   }
-  return largest;
+  memcpy(more_than, largest, (most + 1) * sizeof(int));
 }

@@ -5,10 +5,10 @@
 #include "encode/amk.h"
 #include "encode/amk/comparators.h"
 
-int *qs_amk_sorter(QsCnf *cnf, const int *x, size_t n, G_GNUC_UNUSED size_t least,
-                   G_GNUC_UNUSED size_t most) {
+void qs_amk_sorter(QsCnf *cnf, const int *x, size_t n, G_GNUC_UNUSED size_t least, size_t most,
+                   int *more_than) {
   const size_t length = (size_t)1 << qs_code_width(n);
-  int *wires = qs_wires_new(x, n, length);
+  g_autofree int *wires = qs_wires_new(x, n, length);
   qs_wires_sort(cnf, wires, length);
-  return wires;
+  memcpy(more_than, wires, (most + 1) * sizeof(int));
 }

@@ -28,7 +28,8 @@ static int *add_up(QsCnf *cnf, const int *x, size_t n, size_t cap, size_t slack)
   return sum;
 }
 
-int *qs_amk_totalizer(QsCnf *cnf, const int *x, size_t n, size_t least, size_t most) {
+void qs_amk_totalizer(QsCnf *cnf, const int *x, size_t n, size_t least, size_t most,
+                      int *more_than) {
   g_autofree int *at_least = add_up(cnf, x, n, most + 1, 2 * least > n ? n - least - 1 : n);
-  return g_memdup2(at_least + 1, (most + 1) * sizeof(int));
+  memcpy(more_than, at_least + 1, (most + 1) * sizeof(int));
 }

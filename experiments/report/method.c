@@ -3,6 +3,7 @@
 #include "experiments/report/findings.h"
 #include "experiments/report/labels.h"
 #include "experiments/report/wording.h"
+#include "experiments/run/treatment.h"
 #include "library/options.h"
 
 /* The different values of a field, each from just after `start` if it has that. */
@@ -144,6 +145,7 @@ char *qs_analysis_method(const QsAnalysis *analysis, const QsReportOptions *opti
   GString *text = g_string_new(NULL);
   put_design(text, analysis, options);
   put_conditions(text, analysis);
+  g_string_append(text, qs_treatment_sentence(analysis->results));
   put_measure(text, analysis);
   if (analysis->configurations->len > 1)
     put_inference(text, analysis, comparisons);

@@ -12,7 +12,8 @@ typedef struct {
   QsResult *result; /* at first, only what is known before the run */
 } QsRun;
 
-/* A generated instance counts as queensat writes it, whatever count-from says of the files. */
+/* A generated instance counts as queensat writes it, whatever count-from says of the files.
+ * keep-solver goes to a whole section, of which some runs may only place queens. */
 gboolean qs_run_takes_option(const QsRun *run, const char *option);
 
 void qs_run_clear(QsRun *run);

@@ -49,3 +49,11 @@ void qs_axes_add(GPtrArray *axes, const char *option, GStrv values) {
   const QsAxis axis = {.option = option, .values = values};
   g_ptr_array_add(axes, g_memdup2(&axis, sizeof axis));
 }
+
+static int compare_axes(gconstpointer a, gconstpointer b) {
+  return strcmp((*(QsAxis *const *)a)->option, (*(QsAxis *const *)b)->option);
+}
+
+void qs_axes_sort(GPtrArray *axes) {
+  g_ptr_array_sort(axes, compare_axes);
+}

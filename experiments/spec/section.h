@@ -23,6 +23,7 @@ typedef struct {
 GPtrArray *qs_axes_new(void);
 gboolean qs_axes_have(const GPtrArray *axes, const char *option);
 void qs_axes_add(GPtrArray *axes, const char *option, GStrv values); /* takes over the values */
+void qs_axes_sort(GPtrArray *axes);
 
 /* Stops counting once it is past QS_MAX_RUNS, and so cannot overflow. */
 guint64 qs_axes_combinations(const GPtrArray *axes);

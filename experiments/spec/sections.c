@@ -123,10 +123,6 @@ static void add_defaults(GPtrArray *axes, const QsSpec *spec) {
   }
 }
 
-static int compare_axes(gconstpointer a, gconstpointer b) {
-  return strcmp((*(QsAxis *const *)a)->option, (*(QsAxis *const *)b)->option);
-}
-
 /* `group` is "" for the section without a name. */
 static gboolean add_section(Design *design, const char *group, GError **error) {
   QsSpec *spec = design->loader->spec;
@@ -149,7 +145,7 @@ static gboolean add_section(Design *design, const char *group, GError **error) {
   inherit(section->axes, design->fixed, program ? FORMULA_SCOPE : spec->task->scope, program);
   if (!program)
     add_defaults(section->axes, spec);
-  g_ptr_array_sort(section->axes, compare_axes);
+  qs_axes_sort(section->axes);
   if (!qs_loader_check_origins(design->loader, section, error))
     return qs_key_file_locate(&design->loader->file, "experiment", "problems", error);
   if (!qs_loader_check_goals(design->loader, group, section, error))

@@ -76,7 +76,8 @@ script subsets 'echo "$@" >>calls; exec awk -v n="$1" -v k="$2" "function pick(f
   else for (i = from; i <= n; i++) pick(i + 1, left - 1, text (0 - i) \" \")
 } BEGIN { pick(1, k + 1, \"\"); print \"p cnf\", n, count + 0; for (j = 1; j <= count; j++) print line[j] }"'
 fresh optimum 4 seeds=1..2 '[fixed]' goal=dominate amk=exec:./subsets
-check "the bounds of an optimum" eval 'run --jobs 2 && prints 2 field answer && once_each'
+# The first call only shows whether it names unary outputs.
+check "the bounds of an optimum" eval 'run --jobs 2 && prints 2 field answer && sed -i 1d calls && once_each'
 
 # A plug-in is first called by the audit.
 cat >slow.c <<'END'

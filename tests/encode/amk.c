@@ -25,7 +25,7 @@ static void encode_case(QsCnf *cnf, G_GNUC_UNUSED const int *inputs, size_t n, g
     return;
   }
   const int first = qs_cnf_variables(cnf, test->most - test->least + 1);
-  g_autofree int *more_than = test->amk->count(cnf, test->x, n, test->least, test->most);
+  g_autofree int *more_than = qs_amk_count(test->amk, cnf, test->x, n, test->least, test->most);
   for (size_t k = test->least; k <= test->most; k++)
     QS_CLAUSE(cnf, -more_than[k], first + (int)(k - test->least));
 }
@@ -133,11 +133,13 @@ static void test_many_inputs(gconstpointer data) {
 }
 
 /* The squares of N=13. tests/cli/docs.sh runs the full audit, whose constraints are shorter. */
-static void test_audit(gconstpointer amk) {
+static void test_audit(gconstpointer data) {
+  const QsAmk *amk = data;
   QsAudit audit = {.last = QS_COMPLETE};
   for (size_t k = 6; k < 169; k += 157) {
-    g_autoptr(QsTemplate) template = qs_amk_template(amk, 169, k, NULL, NULL);
-    g_assert_true(qs_audit_template(&audit, template, k, NULL));
+    const QsRequest request = qs_amk_request(169, amk->count ? k - 1 : k, k);
+    g_autoptr(QsTemplate) template = qs_amk_template(amk, request, NULL, NULL);
+    g_assert_true(qs_audit_request(&audit, template, request, NULL));
   }
   g_assert_cmpstr(audit.counterexample[QS_SOUND], ==, "");
   g_assert_cmpstr(audit.counterexample[QS_COMPLETE], ==, "");
@@ -145,8 +147,7 @@ static void test_audit(gconstpointer amk) {
 
 static QsCnfSize size_of(const char *name, size_t n, size_t k) {
   const QsAmk *amk = (const QsAmk *)qs_choice_lookup(qs_amk_encodings, name);
-  g_autoptr(QsTemplate) template = qs_amk_template(amk, n, k, NULL, NULL);
-  QsCnfSize size = template->size;
+  QsCnfSize size = qs_amk_size(amk, n, k);
   size.variables -= n;
   return size;
 }

@@ -187,6 +187,45 @@ static void forgets_the_last(QsCnf *cnf, const int *x, size_t n, size_t k) {
   running_count(cnf, x, n - 1, k);
 }
 
+/* After each input, more_than[k] holds if more than k of those so far do. */
+static void unary_count(QsCnf *cnf, const int *x, size_t n, G_GNUC_UNUSED size_t least, size_t most,
+                        int *more_than) {
+  for (size_t i = 0; i < n; i++)
+    for (size_t k = MIN(i, most) + 1; k-- > 0;) {
+      const int now = qs_cnf_variables(cnf, 1);
+      qs_cnf_add(cnf, (int[]){-x[i], now, k > 0 ? -more_than[k - 1] : 0}, k > 0 ? 3 : 2);
+      if (k < i)
+        qs_cnf_add(cnf, (int[]){-more_than[k], now}, 2);
+      more_than[k] = now;
+    }
+}
+
+static void sets_no_outputs(QsCnf *cnf, const int *x, size_t n, size_t least, size_t most,
+                            int *more_than) {
+  unary_count(cnf, x, n, least, most, more_than);
+  more_than[least] = 0;
+}
+
+static void test_own_counter(void) {
+  g_autoptr(QsOptions) options = options_for("dominate", NULL);
+  g_autoptr(QsProblem) problem = qs_problem_new(6, options, NULL);
+  g_autoptr(QsSearch) search = qs_search_new(problem, options);
+  qs_options_add_counter(options, "unary", unary_count);
+  qs_options_add_counter(options, "mute", sets_no_outputs);
+  g_assert_true(qs_options_set(options, "engine", "sat", NULL) &&
+                qs_options_set(options, "cubes", "none", NULL) &&
+                qs_options_set(options, "keep-solver", "yes", NULL) &&
+                qs_options_set(options, "amk", "unary", NULL));
+  guint64 count;
+  g_assert_true(qs_search_count(search, &count, NULL));
+  g_assert_cmpuint(count, ==, 4);
+
+  g_autoptr(GError) error = NULL;
+  g_assert_true(qs_options_set(options, "amk", "mute", NULL));
+  g_assert_false(qs_search_count(search, &count, &error));
+  g_assert_nonnull(strstr(error->message, "never allocated"));
+}
+
 static void test_own_amk(void) {
   g_autoptr(QsOptions) options = options_for("dominate", NULL);
   g_autoptr(QsProblem) problem = qs_problem_new(4, options, NULL);
@@ -211,6 +250,7 @@ static void test_own_amk(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   folder = qs_scratch_folder_new(NULL);
+  g_test_add_func("/answers/own-counter", test_own_counter);
   g_test_add_func("/answers/write", test_write);
   g_test_add_func("/answers/decode", test_decode);
   g_test_add_func("/answers/check", test_check);
