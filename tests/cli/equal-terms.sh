@@ -9,7 +9,7 @@ limit=memory-limit=2G
 [ -z "${QS_SANITIZED:-}" ] || limit=memory-limit=none
 spec() { printf '%s\n' '[experiment]' version=2 "$limit" "task=$1" "problems=$2" "${@:3}" >spec.ini; }
 fresh() { rm -rf out && spec "$@"; }
-run() { queensat experiment run spec.ini --out out "$@"; }
+run() { queensat experiment run spec.ini --out out; }
 field() { sed -n "s/^$1=//p" out/runs/*.result | LC_ALL=C sort -u | paste -sd ' '; }
 method() { queensat experiment report out >/dev/null && tr '\n' ' ' <out/method.tex | grep -E "$1"; }
 whole=(--engine sat --cubes none --threads 1)
