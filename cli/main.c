@@ -73,8 +73,16 @@ static Status dispatch(Invocation *call, char **words, GError **error) {
   return STATUS_DONE;
 }
 
+/* A user's script can then call this very program, wherever it is and whatever PATH holds. */
+static void name_self_for_scripts(void) {
+  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+  if (program)
+    g_setenv("QUEENSAT", program, TRUE);
+}
+
 int main(G_GNUC_UNUSED int argc, char **argv) {
   cli_memory_init();
+  name_self_for_scripts();
   g_auto(Invocation) call;
   cli_invocation_init(&call);
   cli_signals_init(call.out);

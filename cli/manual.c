@@ -62,6 +62,7 @@ void cli_write_manual(GString *page) {
                   ".TP\n1\nA negative verdict.\n.TP\n2\nBad usage, bad input or an I/O error.\n"
                   ".TP\n3\nStopped by a limit; the result is partial.\n"
                   ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nDraw boards without colour.\n"
+                  ".TP\n.B QUEENSAT\nSet to this program's path, for the scripts that it starts.\n"
                   ".SH FILES\n.TP\n.I " PKGDATADIR "/studies\nThe shipped studies.\n");
 }
 

@@ -3,6 +3,8 @@
 #include "experiments/report/ratio.h"
 #include "library/options.h"
 
+#define LARGEST_QUOTED 1000.0 /* a larger ratio is as good as none */
+
 /* A spec as its report will see it. There, an option that changes the question, such as the goal,
  * makes problems and not rows. */
 typedef struct {
@@ -49,10 +51,12 @@ char *qs_power_doubt(const QsSpec *spec) {
                            "many seeds of one",
                            enough);
   const char *unit = design.problems > 1 ? "problems" : "seeds";
+  const double least = qs_judge_least_ratio(judge, count);
+  g_autofree char *unless =
+      g_strdup_printf("one is about %s times as slow as another or ", qs_figure(least).text);
   return g_strdup_printf(
-      "%u %s are too few to tell %u rows apart, unless one is about %s times as slow as another "
-      "or their ratio hardly varies; %u %s would show a factor of %g%s",
-      count, unit, design.rows, qs_figure(qs_judge_least_ratio(judge, count)).text, enough, unit,
-      QS_CLEAR_RATIO,
+      "%u %s are too few to tell %u rows apart, unless %stheir ratio hardly varies; %u %s would "
+      "show a factor of %g%s",
+      count, unit, design.rows, least < LARGEST_QUOTED ? unless : "", enough, unit, QS_CLEAR_RATIO,
       design.seeds >= enough ? ", and so would a report on one problem, by --where" : "");
 }

@@ -104,6 +104,8 @@ spec 2 count 4 '[vary]' 'amo=pairwise;ladder'
 check "one run of each row is too few" exits 0 'one run of each row.*use 4 problems' run --dry-run
 spec 2 count 4 seeds=1..3 '[vary]' 'amo=pairwise;ladder'
 check "one problem goes by its seeds" exits 0 '3 seeds are too few' run --dry-run
+spec 2 count 4..5 '[vary]' amo=all
+check "a ratio beyond all reason is not quoted" exits 0 'rows apart, unless their ratio' run --dry-run
 spec 2 count 4..5 seeds=1..4 '[vary]' 'amo=pairwise;ladder'
 check "enough seeds point to --where" exits 0 '2 problems are too few.*--where' run --dry-run
 

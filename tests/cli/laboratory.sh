@@ -34,6 +34,32 @@ all_rows() {
 check_with python3 "the starter's rows run, and so does its plug-in" prints \
   "$(printf '%s: solved 92\n' bitwise 'mine in C' mine pairwise sequential)" all_rows
 
+is_large_enough() {
+  queensat experiment init "whole-$1" --goal "$1" &&
+    exits 0 '^# [0-9]+ runs' queensat experiment run "whole-$1/study.ini" --dry-run && [ ! -s err.txt ]
+}
+# goal_rows GOAL: on the 5×5 board, while PATH leads to another queensat first.
+mkdir decoy && printf '#!/bin/sh\nexit 1\n' >decoy/queensat && chmod +x decoy/queensat
+goal_rows() {
+  queensat experiment init "$1" --goal "$1" >/dev/null &&
+    sed -i 's/^problems=.*/problems=5/; s/^seeds=.*/seeds=1/' "$1/study.ini" &&
+    PATH=$PWD/decoy:$PATH "$QS_BUILD/queensat" experiment run "$1/study.ini" --out "$1/results" >/dev/null &&
+    answers "$1/results"
+}
+all_find() { printf "%s: solved $1\n" 'my counter' 'my model' 'my order' 'my symmetry' 'no symmetry' queensat; }
+check "the starter has enough problems" is_large_enough place
+check "and a goal's has enough seeds" is_large_enough dominate
+# The optima are those of OEIS A075458, A075324 and A250000.
+check_with python3 "the starter for dominate" prints "$(all_find 3)" goal_rows dominate
+thoroughly check_with python3 "for independent" prints "$(all_find 3)" goal_rows independent
+thoroughly check_with python3 "for total" prints "$(all_find 3)" goal_rows total
+thoroughly check_with python3 "for armies" prints "$(all_find 4)" goal_rows armies
+one_more_line() {
+  sed -i 's/^    for square in squares:/    formula.at_most(0, [formula.queen((0, 0))])\n&/' dominate/model.py &&
+    refuses 'model.py.*forbids the solution \(1,1\)' queensat optimum 5 --goal dominate --engine sat --model exec:dominate/model.py
+}
+check_with python3 "a line that loses a solution is refused" one_more_line
+
 # Every shipped spec opens. Small instances stand in for the files that are not shipped.
 opens() {
   local name
