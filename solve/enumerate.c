@@ -6,6 +6,7 @@
 #include "encode/shuffle.h"
 #include "sat/picosat.h"
 #include "solve/admit.h"
+#include "solve/direct/local/flips.h"
 #include "solve/keeping.h"
 #include "solve/split/halves.h"
 #include "solve/split/line-walk.h"
@@ -222,6 +223,12 @@ static gboolean read_variables(const Enumerator *self, const QsQuery *query, GEr
       qs_bits_set(values, (size_t)variable);
   if (!qs_system_read_model(system, values, &self->position, error))
     return FALSE;
+  /* A solver's model of "at most K" is seldom much better than K. */
+  if (system->objective && query->wants_witness && query->plan->search.engine->searches_directly) {
+    qs_flip_to_lower_cost(system, values);
+    if (!qs_system_read_model(system, values, &self->position, error))
+      return FALSE;
+  }
   const guint64 cost = qs_position_cost(&self->position);
   return !system->objective || cost == query->queens ||
          (cost < query->queens && query->wants_witness) ||

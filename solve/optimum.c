@@ -166,6 +166,9 @@ gboolean qs_optimum_find(const QsPlan *plan, const QsCollector *answer, QsStats 
       : climbs(plan->goal)
           ? climb(&self, error)
           : (self.improver || !plan->search.best || approach(&self, error)) && scan(&self, error);
+  /* With a solution in hand, a formula that is too large is a limit like any other. */
+  if (!done && best->squares && error && g_error_matches(*error, QS_ERROR, QS_ERROR_TOO_LARGE))
+    (*error)->code = QS_ERROR_MEMORY;
   g_clear_pointer(&self.kept_solver, qs_kept_solver_free);
   qs_stats_end_improver(stats, self.improver);
   return done;

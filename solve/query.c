@@ -27,8 +27,15 @@ gboolean qs_query_run(QsCollector *collector, QsImprover *improver, QsStats *sta
                 .queens = collector->query->queens,
                 .is_trial = stats->has_bounds && stats->bounds.least < stats->bounds.most};
   qs_report_progress(collector->query->plan, stats, 0);
-  const gboolean done = run_routes(collector, improver, stats, error);
+  g_autoptr(GError) failure = NULL;
+  gboolean done = run_routes(collector, improver, stats, &failure);
   qs_collector_flush(collector);
+  /* The images that waited for other classes may fill a --limit. */
+  done |= g_error_matches(failure, QS_ERROR, QS_ERROR_TIME_LIMIT) &&
+          !collector->query->plan->ordered &&
+          qs_tally_boards(collector->tally) == qs_query_limit(collector->query);
+  if (!done)
+    g_propagate_error(error, g_steal_pointer(&failure));
   if (done && collector->failure) {
     g_propagate_error(error, g_steal_pointer(&collector->failure));
     return FALSE;

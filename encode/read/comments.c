@@ -68,7 +68,8 @@ gboolean qs_read_comment(QsSystem *system, const char *text, GError **error) {
   if (take_word(&text, "board"))
     return read_board(system, text, error);
   if (take_word(&text, "ind"))
-    return !g_ascii_isdigit(*after_spaces(text)) || read_projection(system, text, error);
+    return !*after_spaces(text) || text[strspn(text, "0123456789x \t")] ||
+           read_projection(system, text, error);
   if (!take_word(&text, "p"))
     return TRUE;
   if (take_word(&text, "weight"))
@@ -84,8 +85,11 @@ gboolean qs_settle_comments(QsSystem *system, GError **error) {
   if (qs_board_shape_squares(system->board) > system->variables)
     return qs_fail(error, QS_ERROR_INPUT, "the board needs %u variables, but there are only %u",
                    qs_board_shape_squares(system->board), system->variables);
-  if (system->board.rows)
+  if (system->board.rows && system->projection) {
+    if (system->projection->len != qs_board_shape_squares(system->board))
+      system->remark = "the projection is ignored: on a board, the squares tell solutions apart";
     g_clear_pointer(&system->projection, g_array_unref);
+  }
   GArray *projection = system->projection;
   if (!projection || projection->len == 0)
     return TRUE;

@@ -49,6 +49,13 @@ gboolean qs_system_is_next(QsReader *reader) {
 
 QsSystem *qs_system_read(QsReader *reader, GError **error) {
   const char *name = qs_reader_name(reader);
+  const char *start = qs_reader_peek(reader);
+  if (g_str_has_prefix(start, "\x1f\x8b") || g_str_has_prefix(start, "\xfd"
+                                                                     "7zXZ")) {
+    qs_fail(error, QS_ERROR_INPUT, "%s is compressed; end its name in %s", name,
+            *start == '\x1f' ? ".gz" : ".xz");
+    return NULL;
+  }
   g_autoptr(QsSystem) system = qs_system_new();
   const gboolean is_opb = has_ending(name, ".opb") || has_ending(name, ".wbo") || shows_opb(reader);
   return (is_opb ? qs_read_opb : qs_read_dimacs)(reader, system, error) ? g_steal_pointer(&system)

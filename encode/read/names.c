@@ -89,24 +89,57 @@ static void renumber_system(const Numbering *numbering, QsSystem *system) {
     renumber(numbering, (int *)(void *)system->projection->data, system->projection->len);
 }
 
-gboolean qs_variable_names_settle(QsVariableNames *names, guint64 declared, QsSystem *system,
-                                  GError **error) {
+static uint32_t count_occurring(const QsVariableNames *names, uint32_t first, uint32_t last) {
+  uint32_t count = 0;
+  for (uint32_t index = first; index <= last; index++)
+    count += qs_bits_test(names->occurs, index);
+  return count;
+}
+
+/* A number in a comment stands for xI, which may occur nowhere else. Among other names that is a
+ * slip. */
+static gboolean admit_projection(QsVariableNames *names, const QsSystem *system, GError **error) {
   for (guint i = 0; system->projection && i < system->projection->len; i++) {
     const uint32_t shown = (uint32_t)g_array_index(system->projection, int, i);
-    if (shown < X0)
-      qs_bits_set(names->occurs, shown);
-    names->highest = MAX(names->highest, shown < X0 ? shown : 0);
+    if (shown >= X0)
+      continue;
+    if (!qs_bits_test(names->occurs, shown) && names->others->len > 0)
+      return qs_fail(
+          error, QS_ERROR_INPUT,
+          "the projection names x%u, which the file does not have; 'preserved: a b ;' takes names",
+          shown);
+    qs_bits_set(names->occurs, shown);
+    names->highest = MAX(names->highest, shown);
   }
+  return TRUE;
+}
+
+/* x0 might be the first square, or none. */
+static gboolean has_squares(const QsVariableNames *names, const QsSystem *system, GError **error) {
+  const uint32_t squares = qs_board_shape_squares(system->board);
+  return (!qs_bits_test(names->occurs, 0) &&
+          (names->others->len == 0 || 2 * count_occurring(names, 1, squares) > squares)) ||
+         qs_fail(error, QS_ERROR_INPUT,
+                 "a board's squares must be named x1 to x%u, row by row, and no variable x0",
+                 squares);
+}
+
+gboolean qs_variable_names_settle(QsVariableNames *names, guint64 declared, QsSystem *system,
+                                  GError **error) {
+  if (!admit_projection(names, system, error) ||
+      (system->board.rows && !has_squares(names, system, error)))
+    return FALSE;
   const uint32_t first = qs_bits_test(names->occurs, 0) ? 0 : 1;
-  const uint32_t spanned = names->highest + 1 - first;
-  if (system->board.rows && spanned == 0 && names->others->len > 0)
-    return qs_fail(error, QS_ERROR_INPUT,
-                   "a board's squares must be named x1, x2 and so on, row by row");
+  const uint32_t occurring = count_occurring(names, 0, names->highest);
   /* So many from the first exist, whether they occur or not. */
   const guint64 left_by_names = declared - MIN(declared, names->others->len);
-  const gboolean is_declared = spanned <= left_by_names && (spanned > 0 || names->others->len == 0);
+  const gboolean is_declared =
+      occurring < left_by_names && (occurring > 0 || names->others->len == 0);
   const uint32_t given =
       MAX(is_declared ? (uint32_t)left_by_names : 0, qs_board_shape_squares(system->board));
+  if (is_declared && names->highest >= first + given)
+    system->remark = "the file has variables beyond its header's count; those that the header "
+                     "promises count too";
   system->has_names = TRUE;
   system->variables = 0;
   Numbering numbering = {.indices = MAX(names->highest + 1, first + given)};

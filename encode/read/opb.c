@@ -79,9 +79,11 @@ static gboolean read_number(Parser *self, const char **at, GError **error) {
 }
 
 static gboolean read_keyword(Parser *self, const char *word, size_t length, GError **error) {
+  static const char *const minima[] = {"min", "minimise", "minimize", NULL};
+  static const char *const maxima[] = {"max", "maximise", "maximize", NULL};
   g_autofree char *name = g_ascii_strdown(word, (gssize)length);
-  const Statement statement = g_str_has_prefix(name, "min")    ? MINIMUM
-                              : g_str_has_prefix(name, "max")  ? MAXIMUM
+  const Statement statement = g_strv_contains(minima, name)    ? MINIMUM
+                              : g_strv_contains(maxima, name)  ? MAXIMUM
                               : g_str_equal(name, "preserved") ? PROJECTION
                                                                : NOTHING;
   if (self->statement != NOTHING)
@@ -104,6 +106,8 @@ static gboolean read_name(Parser *self, const char **at, GError **error) {
   const char *name = start + (*start == '~');
   for (*at = name; is_in_name(**at);)
     ++*at;
+  while (*at > name && (*at)[-1] == ',') /* only one between indices belongs to the name */
+    --*at;
   const size_t length = (size_t)(*at - name);
   if (length == 0 || self->relation)
     return refuse(self, start, error);

@@ -24,6 +24,8 @@ by_solver() {
   [ $? -eq 3 ] && queensat canon --goal dominate --problem 18 best
 }
 check "and from the solver alone" by_solver
+check "also if the next formula is too large" exits 3 'the best found; the optimum is at least 5[12][0-9] ' \
+  queensat solve 60 --goal armies --best --format judge --memory-limit 16M
 check "a search that ends prints the optimum" prints 5 \
   sh -c "queensat solve 8 --goal dominate --best --format judge | awk '{ print NF / 2 }'"
 check "--best needs an optimum" refuses 'neither --queens' queensat solve 8 --goal dominate --best --queens 6
@@ -36,6 +38,9 @@ file_best() {
 }
 check "a file's best is not called optimal" file_best
 
+knapsack() { echo 'max: 9 a 5 b 4 c 1 d; 9 a 5 b 4 c 1 d <= 10;' >knapsack.opb && queensat optimum knapsack.opb "$@"; }
+check "dropping cost from a model saves queries" prints 2 stat_of cubes-sat knapsack
+
 # Work is counted, so no clock is needed: local search must answer before any other starts.
 at_once() {
   queensat solve "$1" --goal "$2" --queens "$3" --format judge --stats --time-limit 100 "${@:5}" >found 2>stats &&
@@ -45,6 +50,7 @@ at_once() {
 check "100 queens dominate N=100" at_once 100 dominate 100 1
 check "several ways" at_once 60 total 45 5 --limit 5
 check "independent queens" at_once 100 independent 90 1
+check "as many as there are rows" at_once 70 independent 70 1
 check "every square" at_once 30 dominate 900 1
 ainley() { for n in {3..30}; do at_once "$n" armies $((7 * n * n / 48)) 1 || { echo "N=$n" && return 1; }; done; }
 check "armies of 7N²/48" ainley

@@ -34,7 +34,10 @@ a label|a.opb|3|@first 1 x1 1 x2 >= 1 ;\n
 a projection|a.opb|2|preserved: a ;\n1 a 1 b 1 c >= 1 ;\n
 weights of 2^58|a.opb|3|288230376151711744 x1 288230376151711745 x2 1 x3 >= 288230376151711746 ;\n
 squares that occur nowhere|a.opb|32|* Board 2x3\n1 x2 >= 1 ;\n
-squares from x0|a.opb|2|* board 1 2\n1 x0 1 x1 1 spare = 1 ;\n1 spare = 0 ;\n
+squares and other names|a.opb|2|* board 1 2\n1 x2 1 x1 1 spare = 1 ;\n1 spare = 0 ;\n
+a variable beyond the header|a.opb|48|* #variable= 5 #constraint= 1\n1 x1 1 x6 >= 1;\n
+gaps that the header knows of|a.opb|3|* #variable= 2 #constraint= 1\n1 x10 1 x20 >= 1;\n
+prose with a number|a.cnf|3|c ind 3 is the index\np cnf 2 1\n1 2 0\n
 END
 
 while IFS='|' read -r cause text; do
@@ -74,6 +77,12 @@ a.opb:1: .*no closing ';'|1 x1 >= 1\n
 a.opb:1: a number may be 2\^60 at most|99999999999999999999999 x1 >= 1;\n
 a.opb:1: .*add up to 2\^60|1152921504606846976 x1 1 x2 >= 1;\n
 a.opb:2: .*must be named x1|* board 1 2\n1 a 1 b >= 1;\n
+a.opb:2: .*no variable x0|* board 1 2\n1 x0 1 x1 >= 1;\n
+a.opb:2: .*must be named x1 to x4|* board 2 2\n1 a 1 b 1 c 1 x1 >= 1;\n
+a.opb:2: the projection names x1|* p show 1 0\n1 a 1 b >= 1;\n
+a.opb:1: expected a term.*, not ', 1 x2|1 x1, 1 x2 >= 1;\n
+a.opb:1: .*'max_load' is not supported|max_load: 1 x1 >= 1;\n
+a.cnf is compressed|\x1f\x8b\x08\n
 a.opb:1: .*no variable and no constraint|* nothing\n
 END
 

@@ -89,7 +89,9 @@ static uint32_t count_uncovered(const Covering *self) {
 
 static uint32_t cost_of_breaches(const Covering *self) {
   const gboolean is_independent = qs_goal_has(self->goal, QS_NO_QUEENS_ATTACK);
-  uint32_t cost = is_independent ? ATTACK_COST * self->shared : 0;
+  /* A crowded board has few ways out of an attack. */
+  const uint32_t crowding = 10 * self->count > 9 * self->problem->size ? 3 : 1;
+  uint32_t cost = is_independent ? crowding * ATTACK_COST * self->shared : 0;
   for (uint32_t i = 0; is_independent && self->problem->variant->knights && i < self->count; i++)
     for (uint32_t j = 0; j < i; j++)
       cost += ATTACK_COST *
