@@ -68,8 +68,8 @@ gboolean qs_goal_accepts_encoding(const QsGoal *goal, const QsEncoding *encoding
   if (!model->user && !model->needs_amo)
     return qs_fail(
         error, QS_ERROR_INPUT,
-        "--model %s does not go with %s: it is for --goal place, which has a queen in each row",
-        model->choice.name, qs_goal_mention(goal).text);
+        "--model does not go with %s: %s is for --goal place; only exec:COMMAND serves every goal",
+        qs_goal_mention(goal).text, model->choice.name);
   if (encoding->breaker->user && goal->is_of_file)
     return qs_fail(error, QS_ERROR_INPUT,
                    "--symmetry exec: does not go with a problem from a file: add your constraints "

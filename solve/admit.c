@@ -9,6 +9,7 @@ enum {
   SHORT_LINE = 12,
   LEAST_TRIED_BOARD = 4,
   MOST_TRIED_BOARD = 6,
+  MOST_TRIED_ARMIES = 5, /* two colours have twice the variables */
   MOST_TRIED_PLACING = 8
 };
 
@@ -48,8 +49,9 @@ static gboolean admit_small_boards(QsUserEncoding *user, const QsGoal *goal,
   /* Whoever stored a pass for the board in use has been through these. */
   if (user->only_replays)
     return TRUE;
-  const uint32_t most =
-      qs_goal_has(goal, QS_ONE_QUEEN_A_ROW) ? MOST_TRIED_PLACING : MOST_TRIED_BOARD;
+  const uint32_t most = qs_goal_has(goal, QS_ONE_QUEEN_A_ROW) ? MOST_TRIED_PLACING
+                        : goal->colours > 1                   ? MOST_TRIED_ARMIES
+                                                              : MOST_TRIED_BOARD;
   for (uint32_t size = LEAST_TRIED_BOARD; size <= most; size++) {
     QsProblem small = qs_problem_plain(size);
     small.variant = problem->variant;

@@ -18,7 +18,7 @@ check "a goal for the judge" bad '7: .*does not take goal' judge 5 "${dominate[@
 check "amk without a goal" bad '7: amk does not go with goal=place' count 5 '[vary]' amk=all
 check "an option that one goal ignores" bad '8: line-bound .*goal=armies' count 5 '[vary]' \
   'goal=dominate;armies' line-bound=all
-check "an option for placing" bad '9: model does not go' count 5 "${dominate[@]}" '[configuration a]' model=log
+check "an option for placing" bad '9: --model does not go' count 5 "${dominate[@]}" '[configuration a]' model=log
 check "the mirror" bad '9: .*mirror' count 5 "${dominate[@]}" '[vary]' symmetry=all
 check "a depth of cubes" bad '8: .*cubes' count 5 "${dominate[@]}" cubes=2
 check "DFS where there is none" bad '8: .*dfs' count 5 '[fixed]' goal=armies engine=dfs

@@ -40,16 +40,17 @@ read -ra goals < <(queensat solve 4 --goal '?' 2>&1 | sed -n 's/.*one of: \(.*\)
 check "the table of goals is read" test "${#goals[@]}" -ge 5
 for goal in "${goals[@]}"; do
   model=$(own ./model "$goal" knf classic)
+  check "$goal: a model and a predicate" agrees "count 5 --goal $goal" --model "$model" --symmetry "$predicate"
   for cubes in none auto; do
-    check "$goal: a model, --cubes $cubes" agrees "count 5 --goal $goal" --cubes "$cubes" --model "$model"
-    check "$goal: a predicate, --cubes $cubes" agrees "count 6 --goal $goal" --cubes "$cubes" --symmetry "$predicate"
+    thoroughly check "$goal: a model, --cubes $cubes" agrees "count 5 --goal $goal" --cubes "$cubes" --model "$model"
+    thoroughly check "$goal: a predicate, --cubes $cubes" agrees "count 6 --goal $goal" --cubes "$cubes" --symmetry "$predicate"
   done
-  check "$goal: both list the canonical boards" agrees "solve 5 --goal $goal --all --unique --format judge" \
+  thoroughly check "$goal: both list the canonical boards" agrees "solve 5 --goal $goal --all --unique --format judge" \
     --model "$model" --symmetry "$predicate" --blocking orbit --threads 2
   for instance in centre lopsided; do
-    check "$goal: both on an instance, $instance" agrees "count $instance --goal $goal" --model "$model" --symmetry "$predicate"
+    thoroughly check "$goal: both on an instance, $instance" agrees "count $instance --goal $goal" --model "$model" --symmetry "$predicate"
   done
-  check "$goal: both in shards" same_output "parts 5 --goal $goal --model '$model' --symmetry '$predicate'" \
+  thoroughly check "$goal: both in shards" same_output "parts 5 --goal $goal --model '$model' --symmetry '$predicate'" \
     "queensat count 5 --goal $goal --engine dfs"
   check "$goal: a model that loses a solution" refuses 'model .* is wrong for N=[45].*forbids the solution .*\(1,2\)' \
     env EDIT='$a-2 0' queensat count 9 --goal "$goal" --model "exec:./model $goal knf classic"
@@ -61,19 +62,22 @@ for goal in "${goals[@]}"; do
   check "$goal: an order" agrees "count 5 --goal $goal" --literal-order exec:./backwards
   check "$goal: and it is used" same_output "clauses 5 --goal $goal --queens 3 --literal-order exec:./rows" \
     "clauses 5 --goal $goal --queens 3 --literal-order rows"
-  check "$goal: the optimum" agrees "optimum 6 --goal $goal" --model "$model" --symmetry "$predicate" --cubes none
+  thoroughly check "$goal: the optimum" agrees "optimum 6 --goal $goal" --model "$model" --symmetry "$predicate" --cubes none
 done
 
 dominate=(--goal dominate --model "$(own ./model dominate knf classic)")
-check "86 ways for 4 queens to dominate N=7, in the hybrid" prints 86 queensat count 7 "${dominate[@]}" --symmetry "$predicate"
+check "an instance without symmetry" agrees 'count lopsided --goal dominate' "${dominate[@]}" --symmetry "$predicate"
+check "shards" prints 186 parts 5 "${dominate[@]}" --symmetry "$predicate"
+check "an optimum" prints 3 sat optimum 6 "${dominate[@]}" --symmetry "$predicate" --cubes none
+thoroughly check "86 ways for 4 queens to dominate N=7, in the hybrid" prints 86 queensat count 7 "${dominate[@]}" --symmetry "$predicate"
 for split in rows lookahead; do
-  check "724 boards of N=10, in cubes by $split" prints 724 sat count 10 --cubes 3 --split "$split" --symmetry "$predicate"
+  check "92 boards of N=8, in cubes by $split" prints 92 sat count 8 --cubes 2 --split "$split" --symmetry "$predicate"
 done
 check "boards still come in order" same_output "sat solve 8 --cubes 2 --limit 50 --symmetry '$predicate'" 'queensat solve 8 --limit 50'
 check "a checkpoint" exits 0 'lex takes the place' sat count 5 --goal dominate --symmetry "$predicate" --checkpoint saved
 check "an instance says that it leaves the predicate out" exits 0 'this instance lacks some' sat count lopsided --symmetry "$predicate"
 check_with picosat "the referee knows of the predicate" prints 40 sat count 7 --cubes 1 --symmetry "$predicate" --solver exec:picosat
-check_with picosat "also in cubes of lines" prints 12 sat count 4 --goal dominate --symmetry "$predicate" --solver exec:picosat
+thoroughly check_with picosat "also in cubes of lines" prints 12 sat count 4 --goal dominate --symmetry "$predicate" --solver exec:picosat
 for format in cnf opb; do
   thoroughly check "a model in $format" agrees 'count 5 --goal total' --model "exec:./model total $format classic"
 done
@@ -87,7 +91,7 @@ check "placing adds a variant's rules" prints 28 sat count 7 --variant toroidal 
 script picky './model dominate knf classic "$@"; [ "$*" != "$WHERE" ] || echo "$LINE"'
 picky() { refuses "wrong for N=${1% *}, K=${1#* } " env WHERE="$1" LINE="${2:--2 0}" queensat encode 7 --queens 4 --goal dominate --model exec:./picky; }
 check "a fault above the optimum" picky '4 3'
-check "a fault on the board in use" picky '7 4'
+thoroughly check "a fault on the board in use" picky '7 4'
 script lax 'if [ "$*" = "5 2" ]; then set 5 3; fi; ./model dominate knf classic "$@"'
 check "a fault below the optimum" refuses 'N=5, K=2 .* must have exactly 2' sat count 7 --goal dominate --model exec:./lax
 
@@ -101,16 +105,16 @@ for format in wcnf lp; do
 done
 check "an objective needs K" refuses 'model exec: needs --queens K' queensat encode 5 "${dominate[@]}" --format opb
 regenerates() {
-  queensat encode 4 --goal independent --queens 3 --amo ladder "$@" >f.cnf && [ -s f.cnf ] && eval "$(sed -n 's/^c command //p' f.cnf)" | cmp - f.cnf
+  queensat encode 4 --amo ladder "$@" >f.cnf && [ -s f.cnf ] && eval "$(sed -n 's/^c command //p' f.cnf)" | cmp - f.cnf
 }
-check "the comments regenerate the formula" regenerates --model 'exec:./model independent knf classic' --symmetry exec:./leaning
+check "the comments regenerate the formula" regenerates --model 'exec:./model place knf classic' --amk bdd --symmetry exec:./leaning
 check "the sizes take in a predicate" test "$(stat_of clauses sat count 5 --goal dominate --cubes none --queens 3 --symmetry "$predicate")" \
   -gt "$(stat_of clauses sat count 5 --goal dominate --cubes none --queens 3 --symmetry none)"
 check "encodings lists them" exits 0 "your model's cardinality constraints" queensat encodings 5 --queens 3 "${dominate[@]}"
 check "--amk encodes a model's bounds" different_output "clauses 5 --queens 3 \"\${dominate[@]}\" --amk sequential" 'clauses 5 --queens 3 "${dominate[@]}"'
 check "--amo its at-most-one" different_output "clauses 6 --model '$(own ./model place knf classic)' --amo ladder" "clauses 6 --model '$(own ./model place knf classic)'"
 check "an order has nothing to do in a model" exits 0 'literal-order has no effect' sat count 5 "${dominate[@]}" --literal-order rows
-check "a model of rows is for placing" refuses 'model log does not go with --goal dominate' sat count 5 --goal dominate --model log
+check "a model of rows is for placing" refuses 'log is for --goal place' sat count 5 --goal dominate --model log
 check "a file takes no predicate" refuses 'add your constraints to the file' sat count f.knf --symmetry "$predicate"
 
 printed() { script printed "$2" && exits "$1" "${@:3}" --symmetry exec:./printed; }
@@ -146,4 +150,10 @@ studied() {
   queensat experiment run study/study.ini --out results && queensat experiment report results &&
     ls results/scripts/*/*-5-3.passed-{model,symmetry}-dominate-classic results/scripts/*/*-5.passed-order
 }
-check "a study stores all three" studied
+thoroughly check "a study stores all three" studied
+
+for name in corner sink upwards; do
+  { echo '#!/bin/sh' && sed -n "/^# $name N/,/^\`\`\`/p" "$QS_SOURCE/docs/own.md" | sed '$d'; } >"$name" && chmod +x "$name"
+done
+check "the manual's model and predicate" prints 186 sat count 5 --goal dominate --model exec:./corner --symmetry exec:./sink
+check "and its order" prints 186 sat count 5 --goal dominate --literal-order exec:./upwards
