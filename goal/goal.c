@@ -61,15 +61,19 @@ gboolean qs_goal_can_check(const QsGoal *goal, const QsProblem *problem, GError 
   return accepts_up_to(goal, problem, MAX_CHECKED_SIZE, error);
 }
 
+gboolean qs_goal_accepts_model(const QsGoal *goal, const QsModel *model, GError **error) {
+  return model->user || model->needs_amo || qs_goal_has(goal, QS_ONE_QUEEN_A_ROW) ||
+         qs_fail(
+             error, QS_ERROR_INPUT,
+             "--model does not go with %s: it is for --goal place, unless it is your own script",
+             qs_goal_mention(goal).text);
+}
+
 gboolean qs_goal_accepts_encoding(const QsGoal *goal, const QsEncoding *encoding, GError **error) {
-  const QsModel *model = encoding->model;
   if (qs_goal_has(goal, QS_ONE_QUEEN_A_ROW))
     return TRUE;
-  if (!model->user && !model->needs_amo)
-    return qs_fail(
-        error, QS_ERROR_INPUT,
-        "--model does not go with %s: %s is for --goal place; only exec:COMMAND serves every goal",
-        qs_goal_mention(goal).text, model->choice.name);
+  if (!qs_goal_accepts_model(goal, encoding->model, error))
+    return FALSE;
   if (encoding->breaker->user && goal->is_of_file)
     return qs_fail(error, QS_ERROR_INPUT,
                    "--symmetry exec: does not go with a problem from a file: add your constraints "

@@ -107,7 +107,8 @@ gboolean qs_goal_accepts(const QsGoal *goal, const QsProblem *problem, GError **
 /* The same for checking a given position, which may be far larger than one searched for. */
 gboolean qs_goal_can_check(const QsGoal *goal, const QsProblem *problem, GError **error);
 
-/* Refuses a model, or a way to break symmetry, that the goal cannot use. */
+/* Both refuse a model that the goal cannot use, and the second also a way to break symmetry. */
+gboolean qs_goal_accepts_model(const QsGoal *goal, const QsModel *model, GError **error);
 gboolean qs_goal_accepts_encoding(const QsGoal *goal, const QsEncoding *encoding, GError **error);
 
 /* A user's predicate keeps some member of each class of the empty board. That member may be no

@@ -499,6 +499,8 @@ gboolean qs_options_suit_goal(const QsOptions *options, const QsGoal *goal, GErr
           qs_encoding_has_own_constraints(&options->encoding)) &&
         !qs_option_suits_goal(option, goal, error))
       return FALSE;
+  if (!qs_goal_accepts_model(goal, options->encoding.model, error))
+    return FALSE;
   return goal->is_of_file || options->queens == QS_AT_OPTIMUM || options->queens <= MAX_QUEENS ||
          qs_fail(error, QS_ERROR_INPUT,
                  "--queens: expected a number from 0 to %d, not %" G_GINT64_FORMAT, MAX_QUEENS,

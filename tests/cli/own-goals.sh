@@ -114,7 +114,7 @@ check "encodings lists them" exits 0 "your model's cardinality constraints" quee
 check "--amk encodes a model's bounds" different_output "clauses 5 --queens 3 \"\${dominate[@]}\" --amk sequential" 'clauses 5 --queens 3 "${dominate[@]}"'
 check "--amo its at-most-one" different_output "clauses 6 --model '$(own ./model place knf classic)' --amo ladder" "clauses 6 --model '$(own ./model place knf classic)'"
 check "an order has nothing to do in a model" exits 0 'literal-order has no effect' sat count 5 "${dominate[@]}" --literal-order rows
-check "a model of rows is for placing" refuses 'log is for --goal place' sat count 5 --goal dominate --model log
+check "a model of rows is for placing" refuses 'is for --goal place, unless' sat count 5 --goal dominate --model log
 check "a file takes no predicate" refuses 'add your constraints to the file' sat count f.knf --symmetry "$predicate"
 
 printed() { script printed "$2" && exits "$1" "${@:3}" --symmetry exec:./printed; }
