@@ -14,7 +14,7 @@ git ls-files -z | xargs -0 cp --parents -t "$scratch/checkout"
 cd "$scratch/checkout"
 autoreconf -fi >autoreconf.log 2>&1 || { cat autoreconf.log && exit 1; }
 ./configure --quiet CFLAGS=-O0
-make -s -j "$(nproc)" distcheck TESTS="tests/cli/install.sh tests/cli/limits.sh" \
+make -s -j "$(nproc)" distcheck check_PROGRAMS= TESTS="tests/cli/install.sh tests/cli/limits.sh" \
   DISTCHECK_CONFIGURE_FLAGS="--quiet --without-cadical CC=clang CFLAGS=-O0 ${no_autotools[*]}"
 
 # Only the generated files could differ, so this one need not be compiled as well.

@@ -72,8 +72,8 @@ static guint64 variable_numbered(const QsAssignment *self, const char *digits) {
 static gboolean is_bit_string(const QsAssignment *self, const char *text) {
   const size_t length = strspn(text, "01");
   const QsAnswerTerms *terms = &self->terms;
-  if (text[length] || length == 0 || self->is_open || terms->format->has_names ||
-      !terms->format->valuation)
+  if (text[length] || length == 0 || self->is_open || terms->variables == 0 ||
+      terms->format->has_names || !terms->format->valuation)
     return FALSE;
   return length == terms->variables || *text == '0' || number_in(text) > terms->variables;
 }

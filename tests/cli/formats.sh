@@ -56,6 +56,8 @@ check "the two kinds of WCNF have the same clauses" same_output 'hard_and_soft w
 for format in wcnf opb lp; do queensat encode 4 --goal dominate --format $format >four.$format; done
 decodes() { given "$2" queensat decode "four.$1" --format judge; }
 check "a string of bits" prints '1 1 3 3' decodes wcnf 'o 2\ns OPTIMUM FOUND\nv 1000000000100000\n'
+echo 'p cnf 0 0' >empty.cnf && queensat encode empty.cnf --format wcnf >empty.wcnf
+check "but a 0 is none where there are no variables" exits 0 '^v 0$' given 's SATISFIABLE\nv 0\n' queensat decode empty.wcnf
 check "only the best model is printed" prints '1 1 3 3' decodes opb 'v x1 x2 x11\no 3\nv x1 -x2 x11\no 2\ns OPTIMUM FOUND\n'
 check "a table as saved on Windows" prints '1 1 3 3' decodes lp '\xef\xbb\xbfOptimal - objective value 2.0\r\n 0 x1 0.9999999 1\r\n 1 x2 1e-9 1\r\n 10 x11 1 1\r\n'
 while IFS='|' read -r format answer; do

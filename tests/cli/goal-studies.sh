@@ -21,7 +21,7 @@ check "an option that one goal ignores" bad '8: line-bound .*goal=armies' count 
 check "an option for placing" bad '9: --model does not go' count 5 "${dominate[@]}" '[configuration a]' model=log
 check "the mirror" bad '9: .*mirror' count 5 "${dominate[@]}" '[vary]' symmetry=all
 check "a depth of cubes" bad '8: .*cubes' count 5 "${dominate[@]}" cubes=2
-check "DFS where there is none" bad '8: .*dfs' count 5 '[fixed]' goal=armies engine=dfs
+check "DFS where there is none" bad '8: .*dfs' count 5 '[fixed]' goal=armies engine=dfs variant=superqueens
 check "nor for a variant" bad '8: .*classic' count 5 "${dominate[@]}" engine=dfs '[vary]' variant=all
 check "a board that is too large" bad '7: problem 101: ' optimum 101 "${dominate[@]}"
 check "placed queens have no colour" bad '7: .*placed queens' optimum 'completion 6 1' '[fixed]' goal=armies

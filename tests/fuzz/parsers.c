@@ -102,6 +102,24 @@ static void fuzz_answer(Input input) {
   qs_answer_read(input.reader, 40, decode, &legend, &claim, input.error);
 }
 
+static gboolean check_variables(const GArray *true_variables, gpointer terms, GError **error) {
+  (void)error;
+  for (guint i = 0; i < true_variables->len; i++)
+    g_assert(g_array_index(true_variables, uint32_t, i) - 1 < ((QsAnswerTerms *)terms)->variables);
+  return TRUE;
+}
+
+/* What an optimiser prints, taken as the answer to each format in turn. */
+static void fuzz_optimiser(Input input) {
+  for (size_t i = 0; qs_formula_formats(i); i++) {
+    g_autoptr(QsReader) reader = qs_reader_new_for_data(input.text, (size_t)input.length, "input");
+    QsAnswerTerms terms = {.format = (const QsFormulaFormat *)qs_formula_formats(i),
+                           .variables = 16};
+    QsAnswerSummary summary;
+    qs_answer_read_as(reader, terms, check_variables, &terms, &summary, NULL);
+  }
+}
+
 /* Specs name files to read and solvers to load, so those that could are passed over. */
 static void fuzz_spec(Input input) {
   for (gssize i = 0; i < input.length; i++)
@@ -185,6 +203,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
       {.name = "judge", .run = fuzz_judge},
       {.name = "dimacs", .run = fuzz_dimacs},
       {.name = "answer", .run = fuzz_answer},
+      {.name = "optimiser", .run = fuzz_optimiser},
       {.name = "proof", .run = fuzz_proof},
       {.name = "spec", .run = fuzz_spec},
       {.name = "checkpoint", .run = fuzz_checkpoint},

@@ -6,7 +6,7 @@ old=$QS_SOURCE/tests/fixtures/version-1
 PATH=$QS_BUILD:$PATH
 cd "$QS_BUILD/fuzz"
 targets=(instance knf opb boards positions judge dimacs answer proof spec checkpoint result certificate
-  unfinished template counters program values)
+  optimiser unfinished template counters program values)
 rm -rf certificate certificates results selection begun
 mkdir -p empty "${targets[@]/#/corpus/}"
 cp -r "$old/certificate" "$old/results" "$old/../version-2/certificates" .
@@ -38,6 +38,8 @@ queensat judge 5 >corpus/judge/five
 { sed '/^p/q' "$old/formula.cnf" && cat "$old/answer.txt"; } >corpus/dimacs/shuffled
 cat "$QS_SOURCE"/tests/fixtures/version-2/{formula.cnf,answer.txt} | grep '^[cpsv]' >corpus/dimacs/goal
 printf 's SATISFIABLE\nv 2 8 9 -3\nv 15 0\n' >corpus/answer/four
+printf 'o 2\ns OPTIMUM FOUND\nv 1000000000100000\nv x1 -x2 ~x3\n' >corpus/optimiser/competition
+printf 'Optimal - objective value 2.0\n 0 x1 0.9999999 1\nx11 1 (obj:1)\n' >corpus/optimiser/table
 printf -- '-1 2 9 0\nd 1 0\n-1 2 9 4 0\n0\n' >corpus/proof/lemmas
 cat "$old/spec.ini" >corpus/spec/old
 printf '%s\n' '[experiment]' version=2 task=first 'problems=5;blocked 6 10..20:5% seeds 1..2' '[vary]' \
