@@ -13,7 +13,8 @@ static QsSplitPlan split_plan(const QsPlan *plan, QsCubeTarget target, guint att
                        .squares_per_row = target.squares_per_row,
                        .most_open_rows = target.most_open_rows,
                        .rule = plan->rule,
-                       .leaders_first = plan->group != QS_TRIVIAL_GROUP,
+                       .leaders_first =
+                           plan->group != QS_TRIVIAL_GROUP && !plan->encoding.breaker->user,
                        .ordered = plan->ordered,
                        .seed = plan->search.seed + ((guint64)attempt << 40),
                        .deal = qs_deal_new(plan->problem, plan->search.shard, UINT32_MAX)};

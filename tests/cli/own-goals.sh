@@ -73,6 +73,8 @@ thoroughly check "86 ways for 4 queens to dominate N=7, in the hybrid" prints 86
 for split in rows lookahead; do
   check "92 boards of N=8, in cubes by $split" prints 92 sat count 8 --cubes 2 --split "$split" --symmetry "$predicate"
 done
+check "cubes need not begin in the corner, which the predicate forbids" exits 0 '^[0-9 ]+$' \
+  sat solve 30 --format perm --symmetry "$predicate" --time-limit 120
 check "boards still come in order" same_output "sat solve 8 --cubes 2 --limit 50 --symmetry '$predicate'" 'queensat solve 8 --limit 50'
 check "a checkpoint" exits 0 'lex takes the place' sat count 5 --goal dominate --symmetry "$predicate" --checkpoint saved
 check "an instance says that it leaves the predicate out" exits 0 'this instance lacks some' sat count lopsided --symmetry "$predicate"
