@@ -46,7 +46,7 @@ nobase_dist_doc_DATA = \
   docs/command-line.md docs/counting.md docs/encodings.md docs/files.md docs/formats.md docs/goals.md \
   docs/cardinality.md docs/certificates.md docs/reports.md docs/statistics.md \
   docs/experiments.md docs/instances.md docs/judge.md docs/library.md docs/limits.md \
-  docs/results.md docs/images/twelve.svg docs/images/first.svg \
+  docs/benchmarks.md docs/studies.md docs/values.md docs/images/twelve.svg docs/images/first.svg \
   docs/puzzles.md docs/images/short.svg \
   examples/colouring.py examples/knights.py examples/rectangle.py examples/walls.py \
   docs/images/cubes.svg docs/images/transition.svg docs/images/own.svg docs/images/thirteen.svg
