@@ -5,6 +5,7 @@
 enum {
   ROWS_PER_WORK = 4, /* so that waiting costs about as much as a new prefix */
   MOST_UNSPLIT_ROWS = 150,
+  PREFIXES_PER_PREDICATE = 16,
 };
 
 void qs_restart_account(const QsMethod *method, const QsRouteRecord *before,
@@ -29,7 +30,10 @@ static gboolean cubes_may_change(const QsPlan *plan) {
 
 static gboolean has_used_allowance(const QsPlan *plan, QsRoute route, const QsRouteRecord *record) {
   const guint64 first_allowance = route.method->start_work + plan->problem->size / ROWS_PER_WORK;
-  return record->overdue >> record->restarts >= first_allowance;
+  /* Most random prefixes break a user's predicate, which says nothing about the allowance. */
+  const guint doublings =
+      record->restarts / (plan->encoding.breaker->user ? PREFIXES_PER_PREDICATE : 1);
+  return record->overdue >> doublings >= first_allowance;
 }
 
 gboolean qs_restart_is_due(const QsPlan *plan, QsRoute route, const QsRouteRecord *record) {
