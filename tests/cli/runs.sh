@@ -108,8 +108,8 @@ one_thread() {
   ALWAYS='ls /proc/$PPID/task | wc -l >>threads; exec picosat "$1"' on_one_core queensat count 7 --engine sat \
     --cubes 2 --solver exec:./solver && [ "$(sort -n threads | tail -n 1)" -le "$most" ]
 }
-most=1
-[ -z "${QS_SANITIZED:-}" ] || most=2 # ThreadSanitizer has a thread of its own
+most=2 # the second only reports progress
+[ -z "${QS_SANITIZED:-}" ] || most=3 # ThreadSanitizer has a thread of its own
 check_with picosat "and threads" one_thread
 spec count 6 '[fixed]' "threads=$(nproc)"
 check "a run's threads count against the jobs" exits 0 'with 1 jobs' run never --dry-run
