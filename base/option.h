@@ -19,6 +19,7 @@ struct QsOption {
   const char *initial;    /* the default as a user would type it; NULL leaves the field zero */
   const char *in_studies; /* the default in a spec, where that is another */
   QsChoices *choices;
+  QsChoices *all; /* what a spec means by "all", where that is not every choice */
   guint64 least, most;
 };
 

@@ -11,6 +11,16 @@ static const QsLineBound line_bounds[] = {
 };
 QS_DEFINE_CHOICES(qs_line_bounds, line_bounds)
 
+static const QsWasteBound waste_bounds[] = {
+    {.choice = {.name = "both", .summary = "on the box's border, and on two opposite sides"},
+     .bounds_border = TRUE,
+     .bounds_sides = TRUE},
+    {.choice = {.name = "border", .summary = "on the whole border only"}, .bounds_border = TRUE},
+    {.choice = {.name = "sides", .summary = "on opposite sides only"}, .bounds_sides = TRUE},
+    {.choice = {.name = "none", .summary = "only the lines are counted"}},
+};
+QS_DEFINE_CHOICES(qs_waste_bounds, waste_bounds)
+
 QsAmo qs_encoding_specific_amo(const QsEncoding *encoding, QsFamily family) {
   return family == QS_ROWS      ? encoding->amo_rows
          : family == QS_COLUMNS ? encoding->amo_columns
@@ -30,6 +40,7 @@ QsEncoding qs_encoding_for_audits(void) {
       .amk = (const QsAmk *)qs_choice_lookup(qs_amk_encodings, "totalizer"),
       .literal_order = (const QsLiteralOrder *)qs_choice_lookup(qs_literal_orders, "hilbert"),
       .line_bound = &line_bounds[0],
+      .waste = &waste_bounds[0],
       .breaker = qs_breaker_default(TRUE),
       .lex_form = (const QsLexForm *)qs_choice_lookup(qs_lex_forms, "and"),
       .lex_depth = QS_WHOLE_BOARD,

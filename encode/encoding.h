@@ -18,6 +18,14 @@ typedef struct {
 
 QsChoices qs_line_bounds;
 
+/* Where the formula of a frame bounds its waste. */
+typedef struct {
+  QsChoice choice;
+  gboolean bounds_border, bounds_sides;
+} QsWasteBound;
+
+QsChoices qs_waste_bounds;
+
 typedef struct {
   const QsModel *model;
   QsAmo amo;
@@ -26,6 +34,7 @@ typedef struct {
   const QsAmk *amk;
   const QsLiteralOrder *literal_order;
   const QsLineBound *line_bound;
+  const QsWasteBound *waste;
   const QsBreaker *breaker;
   const QsLexForm *lex_form;
   guint64 lex_depth;

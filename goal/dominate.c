@@ -9,7 +9,7 @@
 
 /* Sets the literal of each line of the family. */
 static void define_lines(const QsBoardPart *part, QsFamily family, int *is_held, QsCnf *cnf) {
-  if (family <= QS_COLUMNS && part->held[family]) {
+  if (part->held[family]) {
     memcpy(is_held, part->held[family], 2 * (size_t)part->problem->size * sizeof *is_held);
     return;
   }
@@ -49,7 +49,10 @@ static void constrain(const QsBoardPart *part, QsSink *sink) {
   for (uint32_t square = 0; square < size * size; square++)
     cover_square(part, is_held, (QsSquare){square / size, square % size}, sink->cnf);
 
-  qs_goal_count_queens(part, 0, sink);
+  if (!part->frame || !qs_frame_case_counts_queens(part->frame))
+    qs_goal_count_queens(part, 0, sink);
+  if (part->frame) /* it has counted the lines */
+    return;
   const QsLineBound *bound = part->encoding->line_bound;
   for (QsFamily family = 0; bound->bounds_each_family && family < QS_FAMILY_COUNT; family++) {
     QS_GROUP(sink->cnf, "at most K %ss are held", qs_family_name(family));
@@ -79,7 +82,7 @@ const QsGoal qs_goal_dominate = {
     .colours = 1,
     .direction = QS_MINIMISE,
     .facts = QS_COVERS_BOARD,
-    .options = QS_AMK_OPTIONS | QS_LINE_OPTIONS,
+    .options = QS_AMK_OPTIONS | QS_LINE_OPTIONS | QS_SPLIT_OPTIONS,
     .constrain = constrain,
     .check = check,
     .easy_bounds = qs_greedy_bounds,

@@ -4,6 +4,7 @@
 #include "encode/shuffle.h"
 #include "goal/constraints.h"
 #include "goal/file.h"
+#include "goal/waste.h"
 
 /* A queen of the first colour needs her row and her column in the cube. If the colours may not
  * attack each other, one of the second needs both outside it. */
@@ -21,26 +22,37 @@ static int *list_held(uint32_t size, uint64_t lines) {
   return held;
 }
 
+static QsSquares squares_of(const QsFormula *formula) {
+  const QsProblem *problem = formula->problem;
+  if (formula->cube)
+    return qs_squares_of_cube(formula->cube);
+  if (problem->file)
+    return qs_squares_of_system(problem, qs_problem_system(problem));
+  if (formula->frame)
+    return qs_squares_of_board(problem, 1, qs_frame_case_allows, &formula->part);
+  return qs_squares_of_board(problem, formula->goal->colours, formula->lines ? cube_allows : NULL,
+                             formula);
+}
+
 void qs_formula_init(QsFormula *formula) {
   const QsProblem *problem = formula->problem;
   const QsLineCube *lines = formula->lines;
   formula->target.direction = formula->goal->direction;
-  formula->part = (QsBoardPart){.problem = problem, .encoding = &formula->encoding};
-  formula->part.squares = formula->cube ? qs_squares_of_cube(formula->cube)
-                          : problem->file
-                              ? qs_squares_of_system(problem, qs_problem_system(problem))
-                              : qs_squares_of_board(problem, formula->goal->colours,
-                                                    lines ? cube_allows : NULL, formula);
+  formula->part =
+      (QsBoardPart){.problem = problem, .encoding = &formula->encoding, .frame = formula->frame};
+  formula->part.squares = squares_of(formula);
   if (lines) {
     formula->part.held[QS_ROWS] = list_held(problem->size, lines->rows);
     formula->part.held[QS_COLUMNS] = list_held(problem->size, lines->columns);
   }
+  for (QsFamily family = 0; formula->frame && family < QS_FAMILY_COUNT; family++)
+    formula->part.held[family] = g_new0(int, 2 * (size_t)problem->size);
 }
 
 void qs_formula_clear(QsFormula *formula) {
   qs_squares_clear(&formula->part.squares);
-  g_free(formula->part.held[QS_ROWS]);
-  g_free(formula->part.held[QS_COLUMNS]);
+  for (QsFamily family = 0; family < QS_FAMILY_COUNT; family++)
+    g_free(formula->part.held[family]);
 }
 
 /* NULL without a script. */
@@ -65,7 +77,7 @@ uint32_t qs_formula_longest_line(const QsFormula *formula) {
 static void state_instance(const QsFormula *formula, QsCnf *cnf) {
   const QsSquares *squares = &formula->part.squares;
   QS_GROUP(cnf, "the squares that the instance settles");
-  for (uint32_t i = 0; !formula->lines && i < squares->variable_count; i++)
+  for (uint32_t i = 0; !formula->lines && !formula->frame && i < squares->variable_count; i++)
     if (squares->table[i] == QS_FALSE)
       QS_CLAUSE(cnf, -(int)i - 1);
   for (size_t i = 0; i < formula->problem->placed_count; i++)
@@ -127,6 +139,10 @@ void qs_formula_state(const QsFormula *formula, QsSink *sink) {
     state_instance(formula, sink->cnf);
   for (QsFamily family = QS_ROWS; formula->lines && family <= QS_COLUMNS; family++)
     fill_held_lines(part, family, sink->cnf);
+  if (formula->frame)
+    qs_frame_case_state(
+        part, qs_goal_has(formula->goal, QS_NO_QUEENS_ATTACK) && !part->encoding->model->user,
+        sink);
   state_goal(formula, sink);
   const QsSystem *predicate = own_constraints(formula, part->encoding->breaker->user);
   if (predicate)

@@ -14,7 +14,8 @@ typedef struct {
   QsEncoding encoding;
   const QsCube *cube;      /* a goal that is given by rows needs one, if only the whole problem's */
   const QsLineCube *lines; /* any other goal may have one */
-  QsGroup group;           /* the symmetries of that part, which the encoding may break */
+  const QsFrameCase *frame; /* or, if it covers the board, one of these */
+  QsGroup group;            /* the symmetries of that part, which the encoding may break */
   QsTarget target;
   QsObjective *objective; /* if set, K is left to an optimiser, and this gets its sum */
   const QsStop *stop;     /* may cut a shuffle short; may be NULL */

@@ -8,6 +8,7 @@
 #include "board/position.h"
 #include "encode/encoding.h"
 #include "encode/sink.h"
+#include "goal/frame-case.h"
 
 #define QS_MAX_GOAL_SIZE 100U /* unless solutions are given by rows */
 
@@ -26,10 +27,11 @@ typedef enum {
 
 /* Options that apply to some goals only. An option's row names its group. */
 typedef enum {
-  QS_ROW_OPTIONS = 1 << 0,    /* those that need a queen in each row, such as --split */
+  QS_ROW_OPTIONS = 1 << 0,    /* those that need a queen in each row, such as --column-alo */
   QS_AMO_OPTIONS = 1 << 1,    /* the at-most-one encodings */
   QS_AMK_OPTIONS = 1 << 2,    /* the number of queens, and how they are counted */
-  QS_LINE_OPTIONS = 1 << 3,   /* --line-bound */
+  QS_LINE_OPTIONS = 1 << 3,   /* --line-bound and --waste */
+  QS_SPLIT_OPTIONS = 1 << 4,  /* --split */
   QS_VECTOR_OPTIONS = 1 << 8, /* --kernel, for a goal that has a search in vector lanes */
 } QsOptionGroup;
 
@@ -44,8 +46,10 @@ typedef struct {
   const QsProblem *problem;
   const QsEncoding *encoding;
   QsSquares squares;
-  int *held[2]; /* by row and by column: QS_TRUE or QS_FALSE where a cube says whether the line
-                   holds a queen of the first colour; NULL if it says nothing */
+  const QsFrameCase *frame; /* NULL unless the part is one */
+  /* The literal that says whether a line holds a queen of the first colour, for each of a family's
+   * 2N lines. NULL for a family of which the part says nothing. */
+  int *held[QS_FAMILY_COUNT];
 } QsBoardPart;
 
 typedef struct QsGoal QsGoal;

@@ -78,7 +78,7 @@ const QsGoal qs_goal_place = {
     .colours = 1,
     .direction = QS_NO_OBJECTIVE,
     .facts = QS_ONE_QUEEN_A_ROW | QS_NO_QUEENS_ATTACK,
-    .options = QS_ROW_OPTIONS | QS_AMO_OPTIONS | QS_VECTOR_OPTIONS,
+    .options = QS_ROW_OPTIONS | QS_SPLIT_OPTIONS | QS_AMO_OPTIONS | QS_VECTOR_OPTIONS,
     .constrain = constrain,
     .check = check,
 };

@@ -2,6 +2,7 @@
 
 #include "board/validity.h"
 #include "library/encodings.h"
+#include "solve/split/frame.h"
 
 G_GNUC_PRINTF(2, 3) static void warn(const QsOptions *options, const char *format, ...) {
   if (!options->warn)
@@ -66,6 +67,10 @@ void qs_warn_of_idle_options(const QsOptions *options, const QsProblem *problem)
   static const char *const of_our_model[] = {"column-alo", "literal-order", "line-bound"};
   for (size_t i = 0; options->encoding.model->user && i < G_N_ELEMENTS(of_our_model); i++)
     warn_if_chosen(options, of_our_model[i], "your model prints the whole formula");
+  if (options->sat.split == &qs_split_frame)
+    warn_if_chosen(options, "line-bound", "a frame counts its lines exactly");
+  else if (!options->search.engine->searches_directly)
+    warn_if_chosen(options, "waste", "it is for --split frame");
   warn_of_idle_encodings(options);
   const QsBreaker *breaker = options->encoding.breaker;
   if (!breaker || breaker->group == QS_TRIVIAL_GROUP || problem->file)

@@ -148,7 +148,7 @@ static gboolean is_plainly_fine(const QsFormula *formula, QsMemoryBudget budget)
   gboolean needs_audit = qs_encoding_has_own_constraints(encoding) || encoding->amk->user;
   for (QsFamily family = 0; longest > SHORT_LINE && family < QS_FAMILY_COUNT; family++)
     needs_audit |= qs_encoding_amo(encoding, family).encoding->user != NULL;
-  return !needs_audit && (formula->cube || formula->lines) &&
+  return !needs_audit && (formula->cube || formula->lines || formula->frame) &&
          formula->part.squares.variable_count * (longest + 3 * counted + 256) * 256 <= budget.bytes;
 }
 

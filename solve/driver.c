@@ -1,5 +1,6 @@
 #include "solve/driver.h"
 
+#include "solve/planner.h"
 #include "solve/restart.h"
 #include "solve/split/whole.h"
 
@@ -23,12 +24,13 @@ void qs_report_progress(const QsPlan *plan, const QsStats *stats, double share) 
 
 QsDriver qs_driver_new(QsCollector *collector, QsImprover *improver, QsStats *stats) {
   const QsPlan *plan = collector->query->plan;
+  const QsRoute sole = qs_plan_sole_route(collector->query);
   return (QsDriver){.plan = plan,
                     .collector = collector,
                     .improver = improver,
                     .stats = stats,
-                    .first.route = plan->first,
-                    .main.route = plan->main};
+                    .first.route = sole.method ? (QsRoute){0} : plan->first,
+                    .main.route = sole.method ? sole : plan->main};
 }
 
 void qs_route_drop(QsRouteRun *run) {

@@ -8,6 +8,7 @@
 #include "solve/admit.h"
 #include "solve/direct/local/flips.h"
 #include "solve/keeping.h"
+#include "solve/split/frame.h"
 #include "solve/split/halves.h"
 #include "solve/split/line-walk.h"
 #include "solve/split/whole.h"
@@ -19,7 +20,7 @@ enum {
   BOARD_WORK = 1200,
   LITERALS_PER_WORK = 3, /* what loading costs */
   CLAUSES_PER_STOP_CHECK = 4096,
-  MOST_BLOCKED = 128,         /* in a line cube or a file's formula, which is then halved; */
+  MOST_BLOCKED = 128, /* in a line cube, a frame or a file's formula, which is then halved; */
   LITERALS_PER_BLOCKED = 100, /* but more in one that takes long to load again */
 };
 
@@ -86,6 +87,7 @@ static QsFormula formula_of(const QsTask *task, const QsLineCube *lines, gboolea
       .encoding = plan->encoding,
       .cube = task->cube.problem ? &task->cube : NULL,
       .lines = lines,
+      .frame = task->frame.size ? &task->frame : NULL,
       .stop = task->stop,
       .group = lines ? qs_line_cube_stabiliser(plan->rule.group, plan->problem->size, *lines)
                      : qs_task_group(task),
@@ -283,7 +285,7 @@ static guint64 step_work(const Enumerator *self, const QsTask *task) {
   const QsPlan *plan = task->query->plan;
   const guint64 usual = self->formula.cube ? STEP_WORK : LONG_STEP_WORK;
   const guint64 done = self->solver->work;
-  if (!plan->first.method || self->formula.lines || done >= plan->sat.budget)
+  if (!plan->first.method || self->formula.lines || self->formula.frame || done >= plan->sat.budget)
     return MAX(usual, (done - self->earlier_work) / 4);
   if (!self->formula.cube)
     return (plan->sat.budget - done) / 8 + plan->sat.budget / 128 + 1;
@@ -296,8 +298,9 @@ static QsAnswer solve_once(Enumerator *self, const QsTask *task, guint64 patienc
     return QS_ANSWER_FAILED;
   }
   /* A solver that has the whole search to itself runs undisturbed, as it would outside. */
-  const gboolean may_pause =
-      task->query->plan->main.split != &qs_split_whole || task->query->must_pause;
+  const gboolean may_pause = task->split != &qs_split_whole ||
+                             task->query->plan->main.split != &qs_split_whole ||
+                             task->query->must_pause;
   return self->backend->solve(self->solver, may_pause ? patience : G_MAXUINT64, &self->failure);
 }
 
@@ -338,8 +341,8 @@ static gboolean find_models(Enumerator *self, const QsTask *task, const QsLineWa
 typedef struct {
   QsLineWalk *walk;       /* of a unit of lines; otherwise NULL, and the task is one formula */
   Enumerator *enumerator; /* NULL between two of its cubes */
-  QsHalf *half;           /* of the walk's latest cube, or of a file's formula; otherwise NULL */
-  gpointer *keeper;       /* where that may wait for the next query, or NULL */
+  QsHalf *half;     /* of the walk's latest cube, a frame or a file's formula; otherwise NULL */
+  gpointer *keeper; /* where that may wait for the next query, or NULL */
 } State;
 
 static void free_state(gpointer data) {
@@ -379,6 +382,12 @@ static void start_half(State *state, const QsTask *task, QsBatch *batch) {
     self->copy = &state->half->more_blocking;
 }
 
+static gboolean may_be_halved(const QsTask *task) {
+  const QsPlan *plan = task->query->plan;
+  return (task->split == &qs_split_frame || (plan->problem->file && plan->sat.cube_depth != 0)) &&
+         !task->query->wants_witness;
+}
+
 /* A step stays within one formula. */
 static void step(QsTask *task, QsBatch *batch) {
   State *state = task->state;
@@ -386,8 +395,7 @@ static void step(QsTask *task, QsBatch *batch) {
     state = task->state = g_new0(State, 1);
     if (task->split->is_numbered)
       qs_line_walk_init(state->walk = g_new(QsLineWalk, 1), task);
-    else if (task->query->plan->problem->file && task->query->plan->sat.cube_depth != 0 &&
-             !task->query->wants_witness)
+    else if (may_be_halved(task))
       state->half = qs_half_new();
     else
       state->enumerator = enumerator_new(task, NULL, &batch->effort);

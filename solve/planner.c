@@ -7,6 +7,7 @@
 #include "solve/direct/lines/search.h"
 #include "solve/enumerate.h"
 #include "solve/split/candidates.h"
+#include "solve/split/frame.h"
 #include "solve/split/lines.h"
 #include "solve/split/rows.h"
 #include "solve/split/whole.h"
@@ -25,9 +26,14 @@ QS_DEFINE_CHOICES(qs_engines, engines)
 static const QsSplit automatic = {
     .choice = {.name = "auto", .summary = "whichever suits the problem and the engine"}};
 
-const QsChoice *qs_splits(size_t index) {
+const QsChoice *qs_splits_of_rows(size_t index) {
   static const QsSplit *const splits[] = {&automatic, &qs_split_rows, &qs_split_lookahead};
   return index < G_N_ELEMENTS(splits) ? &splits[index]->choice : NULL;
+}
+
+const QsChoice *qs_splits(size_t index) {
+  const QsChoice *of_rows = qs_splits_of_rows(index);
+  return of_rows || !qs_splits_of_rows(index - 1) ? of_rows : &qs_split_frame.choice;
 }
 
 /* The searches without SAT. The first that serves a plan is taken. */
@@ -84,9 +90,30 @@ static const QsSplit *cubes_of_shards(const QsPlan *plan, GError **error) {
   return NULL;
 }
 
+/* Why the split that --split names cannot be used, or NULL. */
+static const char *split_refusal(const QsPlan *plan) {
+  if (plan->sat.split == &automatic)
+    return NULL;
+  if (plan->sat.split != &qs_split_frame)
+    return qs_goal_has(plan->goal, QS_ONE_QUEEN_A_ROW) ? NULL : "it is for --goal place";
+  if (qs_frame_refusal(plan))
+    return qs_frame_refusal(plan);
+  if (!plan->search.engine->uses_sat)
+    return "only SAT searches frames, and --engine is dfs";
+  if (plan->sat.cube_depth != QS_CUBES_AUTO)
+    return "it needs --cubes auto";
+  return qs_plan_is_divided(plan) ? "--shard and --checkpoint need the parts of --split auto"
+                                  : NULL;
+}
+
 /* Returns NULL with an error. */
 static const QsSplit *choose_cubes(const QsPlan *plan, GError **error) {
   const uint32_t depth = plan->sat.cube_depth;
+  if (split_refusal(plan)) {
+    qs_fail(error, QS_ERROR_INPUT, "--split %s does not go with %s here: %s",
+            plan->sat.split->choice.name, qs_goal_mention(plan->goal).text, split_refusal(plan));
+    return NULL;
+  }
   if (!qs_goal_has(plan->goal, QS_ONE_QUEEN_A_ROW)) {
     if (depth == 0 || depth == QS_CUBES_AUTO)
       return qs_lines_refusal(plan) ? &qs_split_whole : &qs_split_lines;
@@ -177,6 +204,10 @@ gboolean qs_plan_choose_routes(QsPlan *plan, GError **error) {
   /* A direct search would find solutions that a user's predicate hides from the solver. */
   plan->second_opinion =
       listing.method && !plan->encoding.breaker->user ? listing : (QsRoute){cubes, &qs_method_sat};
+  if (plan->sat.split == &qs_split_frame) {
+    plan->main = (QsRoute){&qs_split_frame, &qs_method_sat};
+    return TRUE;
+  }
   if (!direct.method && !engine->uses_sat)
     return qs_fail(error, QS_ERROR_INPUT, "%s does not go with --engine dfs here: %s",
                    qs_goal_mention(plan->goal).text,
@@ -190,6 +221,16 @@ gboolean qs_plan_choose_routes(QsPlan *plan, GError **error) {
       !(plan->main.split->is_numbered && qs_plan_is_divided(plan)))
     plan->first = first;
   return may_divide(plan, error);
+}
+
+QsRoute qs_plan_sole_route(const QsQuery *query) {
+  const QsPlan *plan = query->plan;
+  const QsEngine *engine = plan->search.engine;
+  const gboolean is_free = engine->uses_sat && engine->searches_directly &&
+                           plan->sat.cube_depth == QS_CUBES_AUTO &&
+                           (query->wants_witness || !qs_plan_is_divided(plan));
+  return is_free && qs_frame_split_wins(query) ? (QsRoute){&qs_split_frame, &qs_method_sat}
+                                               : (QsRoute){0};
 }
 
 gboolean qs_plan_complete(QsPlan *plan, GError **error) {

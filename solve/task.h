@@ -37,7 +37,8 @@ typedef struct {
   const QsQuery *query;
   const QsSplit *split;
   const QsStop *stop;
-  QsCube cube; /* if solutions are given by rows and listed; otherwise all zeros */
+  QsCube cube;       /* if solutions are given by rows and listed; otherwise all zeros */
+  QsFrameCase frame; /* if the task is one; otherwise all zeros */
   QsGroup
       own_group; /* if the split has broken symmetry in its own way, what is left; otherwise 0 */
   guint64 unit;  /* if the split is numbered */

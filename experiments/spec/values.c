@@ -55,7 +55,7 @@ static gboolean expand(GPtrArray *values, const QsOption *option, const char *va
       g_ptr_array_add(values, g_strdup_printf("%.*s%" G_GUINT64_FORMAT, (int)(range - value), value,
                                               g_array_index(numbers, guint64, i)));
   } else if (means_all(option, value)) {
-    add_all(values, option->choices);
+    add_all(values, option->all ? option->all : option->choices);
   } else {
     g_ptr_array_add(values, g_strdup(value));
   }

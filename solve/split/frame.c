@@ -1,0 +1,94 @@
+#include "solve/split/frame.h"
+
+enum {
+  MARGINS = 4,
+  CASES_PER_STEP = 2048,
+  LEAST_WINNING_SIZE = 22 /* measured against the line search */
+};
+
+typedef struct {
+  const QsPlan *plan;
+  QsFrameCase next;
+  gboolean has_ended;
+  double boxes, all_boxes; /* of each class one: those begun, and a guess at all */
+} Frames;
+
+const char *qs_frame_refusal(const QsPlan *plan) {
+  const QsVariant *variant = plan->problem->variant;
+  if (!qs_goal_has(plan->goal, QS_COVERS_BOARD) || qs_goal_has(plan->goal, QS_ONE_QUEEN_A_ROW))
+    return "it is for the kinds of domination";
+  return variant->wraps || variant->knights ? "it is only for --variant classic" : NULL;
+}
+
+/* With more queens than half the size, waste is too plentiful to bind. */
+gboolean qs_frame_split_wins(const QsQuery *query) {
+  const QsPlan *plan = query->plan;
+  return !qs_frame_refusal(plan) && plan->problem->size >= LEAST_WINNING_SIZE &&
+         2 * query->queens <= plan->problem->size && !qs_problem_is_instance(plan->problem);
+}
+
+static gpointer create(const QsQuery *query, G_GNUC_UNUSED const QsMethod *method,
+                       G_GNUC_UNUSED guint attempt, G_GNUC_UNUSED GError **error) {
+  const double margin_pairs = (double)(query->queens + 1) * (double)(query->queens + 2) / 2;
+  Frames *self = g_new(Frames, 1);
+  *self =
+      (Frames){.plan = query->plan,
+               .next = {.size = query->plan->problem->size, .queens = (uint32_t)query->queens},
+               .all_boxes = margin_pairs * margin_pairs / qs_bit_count(query->plan->rule.group)};
+  return self;
+}
+
+/* Counts like an odometer: first the deficits, then the margins. A larger deficit never makes a
+ * case possible, so the first that fails carries. Returns FALSE at the end. */
+static gboolean advance(Frames *self) {
+  QsFrameCase *next = &self->next;
+  const gboolean has_deficits = !qs_goal_has(self->plan->goal, QS_NO_QUEENS_ATTACK);
+  for (guint family = QS_FAMILY_COUNT; has_deficits && family-- > 0; next->deficits[family] = 0) {
+    next->deficits[family]++;
+    if (qs_frame_case_is_possible(next))
+      return TRUE;
+  }
+  for (guint i = MARGINS; i-- > 0; next->margins[i / 2][i % 2] = 0) {
+    uint32_t *pair = next->margins[i / 2];
+    pair[i % 2]++;
+    if (pair[0] + pair[1] <= next->queens)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean starts_box(const QsFrameCase *frame) {
+  return !(frame->deficits[0] | frame->deficits[1] | frame->deficits[2] | frame->deficits[3]);
+}
+
+static QsSplitStep next(gpointer splitter, QsTask *task) {
+  Frames *self = splitter;
+  const QsGroup group = self->plan->rule.group;
+  QsSplitStep step = {.status = self->has_ended ? QS_SPLIT_END : QS_SPLIT_PAUSED, .progress = 1};
+  /* So many queens may leave no box. The one task is then the whole board. */
+  if (!self->has_ended && self->next.queens + 2 > self->next.size) {
+    self->has_ended = TRUE;
+    step.status = QS_SPLIT_CUBE;
+    return step;
+  }
+  for (; !self->has_ended && step.status == QS_SPLIT_PAUSED && step.work < CASES_PER_STEP;
+       step.work++) {
+    const QsGroup stabiliser = qs_frame_case_stabiliser(&self->next, group);
+    self->boxes += stabiliser && starts_box(&self->next);
+    if (stabiliser && qs_frame_case_is_possible(&self->next)) {
+      step.status = QS_SPLIT_CUBE;
+      task->frame = self->next;
+      task->own_group = group == QS_TRIVIAL_GROUP ? 0 : stabiliser;
+    }
+    self->has_ended = !advance(self);
+    step.progress = MIN(self->boxes / self->all_boxes, 1);
+  }
+  return step;
+}
+
+const QsSplit qs_split_frame = {
+    .choice = {.name = "frame",
+               .summary = "for domination: by the box of the outermost empty lines"},
+    .create = create,
+    .destroy = g_free,
+    .next = next};
