@@ -2,6 +2,7 @@
 
 #include "cli/notes.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -80,6 +81,17 @@ static gpointer show(gpointer data) {
   return NULL;
 }
 
+/* It takes no signal. A study must see each SIGCONT, to know that its times span a pause. */
+static GThread *start_showing(Progress *progress) {
+  sigset_t all;
+  sigset_t former;
+  sigfillset(&all);
+  pthread_sigmask(SIG_SETMASK, &all, &former);
+  GThread *thread = g_thread_try_new("progress", show, progress, NULL);
+  pthread_sigmask(SIG_SETMASK, &former, NULL);
+  return thread;
+}
+
 void cli_progress_update(guint64 done, guint64 total, gpointer data) {
   Progress *progress = data;
   if (progress->is_off)
@@ -101,7 +113,7 @@ void cli_progress_update(guint64 done, guint64 total, gpointer data) {
   }
   if (!progress->began) {
     progress->began = progress->stage_began;
-    progress->thread = g_thread_try_new("progress", show, progress, NULL);
+    progress->thread = start_showing(progress);
   }
   pthread_mutex_unlock(&progress->lock);
 }
