@@ -43,7 +43,7 @@ completion/queensat: queensat$(EXEEXT)
 
 nobase_dist_doc_DATA = \
   CITATION.cff NEWS.md README.md docs/architecture.md docs/armies.md docs/boards.md docs/own.md docs/specs.md docs/tutorial.md \
-  docs/command-line.md docs/counting.md docs/encodings.md docs/files.md docs/formats.md docs/goals.md \
+  docs/command-line.md docs/counting.md docs/encodings.md docs/files.md docs/formats.md docs/frames.md docs/goals.md \
   docs/cardinality.md docs/certificates.md docs/reports.md docs/statistics.md \
   docs/experiments.md docs/instances.md docs/judge.md docs/library.md docs/limits.md \
   docs/benchmarks.md docs/studies.md docs/values.md docs/images/twelve.svg docs/images/first.svg \
@@ -119,7 +119,7 @@ clean-local:
 
 # Benchmarks: all of them, or some with `make bench BENCHMARKS=judge`
 
-BENCHMARKS = judge sat own runner identical count instances cliffs goals armies certificates files
+BENCHMARKS = judge sat own runner identical count instances cliffs goals frames armies certificates files
 EXTRA_PROGRAMS = bench/measure bench/write-only bench/textbook bench/local-search bench/plain-lines \
   bench/plain-armies bench/read-problem
 bench_plain_armies_LDADD =
@@ -131,7 +131,7 @@ bench_local_search_LDADD =
 bench_plain_lines_LDADD =
 EXTRA_DIST += bench/common.sh bench/judge.sh bench/sat.sh bench/runner.sh bench/count.sh \
   bench/instances.sh bench/own.sh bench/identical.sh bench/goals.sh bench/cliffs.sh bench/certificates.sh bench/files.sh \
-  bench/armies.sh
+  bench/armies.sh bench/frames.sh
 CLEANFILES += $(EXTRA_PROGRAMS)
 
 bench: all $(EXTRA_PROGRAMS) tests/judge-checker$(EXEEXT)

@@ -159,7 +159,8 @@ typedef struct {
 
 /* Writes every solution into `folder`, with proofs that there is no other, and none better. The
  * folder must be new, empty, or left by the same call, which then goes on from there. An optimum of
- * any size is afterwards the statistic "optimum-at-least". */
+ * any size is afterwards the statistic "optimum-at-least". With "claim" set to "optimum", it
+ * writes just one solution. */
 gboolean qs_search_certify(QsSearch *search, const char *folder, QsCertified *result,
                            GError **error);
 

@@ -32,9 +32,9 @@ done
 target "most memory, MB" "$most_memory" '<=' 64
 
 count_classes 1 17 --threads 1
-one=$wall
+alone=$wall
 count_classes 1 17 --threads 2
-target "N=17: the speed-up of two threads" "$(calc "$one / $wall")" '>=' 1.8
+target "N=17: the speed-up of two threads" "$(calc "$alone / $wall")" '>=' 1.8
 if queensat count 8 --kernel avx2 --engine dfs >/dev/null 2>&1; then
   count_classes 1 16 --threads 1 --kernel avx2
   wide=$cpu

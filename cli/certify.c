@@ -11,8 +11,9 @@ static void report(const Invocation *call, const QsSearch *search, const QsCerti
   qs_search_bounds(search, &least, &most);
   if (search->stats.has_bounds)
     cli_print(call, "optimum: %" G_GINT64_FORMAT "\n", least);
-  cli_print(call, "solutions: %" G_GUINT64_FORMAT "\ncubes: %u\n", result->solutions,
-            result->cubes);
+  if (call->options->proof.claim == qs_claims(FALSE) || result->solutions == 0)
+    cli_print(call, "solutions: %" G_GUINT64_FORMAT "\n", result->solutions);
+  cli_print(call, "cubes: %u\n", result->cubes);
 }
 
 static Status run(Invocation *call, GError **error) {
@@ -39,12 +40,13 @@ const Command cli_certify = {
     .details = "Writes into DIR every solution of PROBLEM, formulas with those solutions blocked, "
                "a proof that each formula is unsatisfiable, and a manifest. With --goal, or a "
                "file's objective, it also "
-               "proves the optimum. DIR must be new or empty, or left by the same command, which "
+               "proves the optimum; --claim optimum proves that alone, which is far quicker. DIR "
+               "must be new or empty, or left by the same command, which "
                "then goes on from there.",
     .example = "queensat certify 8 --goal dominate --out certificate",
     .scope = SCOPE_OUT | QS_SCOPE_PROBLEM | QS_SCOPE_GOAL | QS_SCOPE_CUBES | QS_SCOPE_THREADS |
              QS_SCOPE_SHARD | QS_SCOPE_TIME | QS_SCOPE_MEMORY,
-    .further_options = {"symmetry", "solver"},
+    .further_options = {"symmetry", "solver", "claim", "witness", "formulas"},
     .defaults = {{"symmetry", "lex"}},
     .least_arguments = 1,
     .most_arguments = 1,

@@ -61,7 +61,7 @@ typedef struct {
   const char *details;
   const char *example;
   unsigned scope;
-  const char *further_options[3]; /* by name: those that it takes without their whole scope */
+  const char *further_options[6]; /* by name: those that it takes without their whole scope */
   Default defaults[2];            /* where they differ from the library's */
   guint least_arguments, most_arguments;
   /* When it sets `error`, the error decides the exit status. */

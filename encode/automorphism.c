@@ -80,7 +80,7 @@ static void add_board(Graph *self, QsBoardShape board) {
       join(self, cell, cell - (int)board.columns);
     for (int colour = 0; colour < (int)board.colours; colour++) {
       join(self, 2 * (colour * cells + i), cell);
-      join(self, 2 * (colour * cells + i), armies[colour]);
+      join(self, 2 * (colour * cells + i), armies[colour != 0]);
     }
   }
 }

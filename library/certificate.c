@@ -1,10 +1,18 @@
 /* The functions of queensat.h that concern a certificate. */
 #include "library/advice.h"
 #include "library/search.h"
+#include "library/witness.h"
 #include "proof/check/verify.h"
 #include "proof/write/certify.h"
 
 G_STATIC_ASSERT(QS_NO_SOLUTION == G_MAXUINT32);
+
+const QsChoice *qs_claims(size_t index) {
+  static const QsChoice claims[] = {
+      {.name = "list", .summary = "every solution, and with a goal that none is better"},
+      {.name = "optimum", .summary = "a goal's optimum alone, with one solution"}};
+  return index < G_N_ELEMENTS(claims) ? &claims[index] : NULL;
+}
 
 /* Starts the clock. */
 static QsRunOptions start_run(QsSearch *search) {
@@ -17,15 +25,40 @@ static QsRunOptions start_run(QsSearch *search) {
                         .progress_data = search->progress_data};
 }
 
+typedef struct {
+  const QsSearch *search;
+  QsSolution **witness;
+} Finder;
+
+static gboolean keep_witness(const uint32_t *squares, uint32_t count, gpointer data) {
+  const Finder *finder = data;
+  *finder->witness = qs_witness_of_squares(finder->search->options->goal,
+                                           finder->search->problem->size, squares, count);
+  return FALSE;
+}
+
+static gboolean find_witness(QsSearch *search, QsStatement *statement, QsSolution **witness,
+                             GError **error) {
+  if (!qs_search_enumerate_squares(search, keep_witness, &(Finder){search, witness}, error))
+    return FALSE;
+  statement->queens = *witness ? (*witness)->length / statement->goal->colours : QS_NO_SOLUTION;
+  return TRUE;
+}
+
 /* By the quickest engine: the options that were chosen are about the proof. */
-static gboolean find_optimum(QsStatement *statement, gpointer data, GError **error) {
+static gboolean find_optimum(QsStatement *statement, QsSolution **witness, gpointer data,
+                             GError **error) {
   const QsSearch *proving = data;
   g_autoptr(QsOptions) options = qs_options_new();
   options->goal = proving->options->goal;
   options->limits = proving->options->limits;
+  if (statement->is_unlisted)
+    options->search.limit = 1;
   g_autoptr(QsSearch) search = qs_search_new(proving->problem, options);
   search->stop.parent = &proving->stop;
   qs_search_on_progress(search, proving->progress, proving->progress_data);
+  if (statement->is_unlisted)
+    return find_witness(search, statement, witness, error);
   gint64 least;
   gint64 most;
   if (!qs_search_optimum_value(search, &least, &most, error))
@@ -50,6 +83,7 @@ static QsStatement statement_of(const QsSearch *search, const QsProofFile *file)
       .file = file,
       .symmetry = (const QsSymmetryUse *)qs_choice_lookup(qs_symmetry_uses, breaker->choice.name),
       .is_optimum = !has_queens && goal->direction != QS_NO_OBJECTIVE,
+      .is_unlisted = options->proof.claim == qs_claims(TRUE),
       .depth = options->sat.cube_depth};
   if (file) {
     statement.has_value = has_queens;
@@ -72,6 +106,20 @@ static void note_optimum(QsSearch *search, const QsStatement *statement) {
                       : statement->queens;
 }
 
+static gboolean take_claim(const QsSearch *search, QsCertifyJob *job, GError **error) {
+  const char *path = search->options->proof.witness;
+  if (job->statement.is_unlisted && !job->statement.is_optimum)
+    return qs_fail(error, QS_ERROR_INPUT, "--claim optimum does not go with --queens");
+  if (!path)
+    return TRUE;
+  if (!job->statement.is_unlisted)
+    return qs_fail(error, QS_ERROR_INPUT, "--witness needs --claim optimum");
+  job->witness = qs_witness_read(search->options, search->problem, error);
+  if (job->witness)
+    job->statement.queens = job->witness->length / job->statement.goal->colours;
+  return job->witness != NULL;
+}
+
 gboolean qs_search_certify(QsSearch *search, const char *folder, QsCertified *result,
                            GError **error) {
   const QsOptions *options = search->options;
@@ -89,14 +137,16 @@ gboolean qs_search_certify(QsSearch *search, const char *folder, QsCertified *re
                       .solver = &options->sat.solver,
                       .memory = qs_limits_memory(&options->limits),
                       .run_options = run_options,
+                      .wants_formulas = options->proof.formulas,
                       .find_optimum = find_optimum,
                       .data = search};
   if (!(file || job.statement.goal) || !job.statement.symmetry)
     return qs_fail(error, QS_ERROR_INPUT, "the verifier does not know this --goal or --symmetry");
-  if (!qs_certify(&job, result, error))
-    return FALSE;
-  note_optimum(search, &job.statement);
-  return TRUE;
+  const gboolean is_done = take_claim(search, &job, error) && qs_certify(&job, result, error);
+  g_free(job.witness);
+  if (is_done)
+    note_optimum(search, &job.statement);
+  return is_done;
 }
 
 char *qs_search_verify(QsSearch *search, const char *folder, GError **error) {

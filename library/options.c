@@ -374,6 +374,21 @@ static const QsOption options_table[] = {
      FIELD(counter.kernel),
      .initial = "auto",
      .choices = qs_kernels},
+    {.choice = {.name = "claim", .summary = "what the certificate proves", .parameter = "NAME"},
+     .traits = QS_ONLY_FOR_QUEENS | QS_AMK_OPTIONS,
+     .parse = qs_option_choice,
+     FIELD(proof.claim),
+     .initial = "list",
+     .choices = qs_claims},
+    {.choice = {.name = "witness",
+                .summary = "for --claim optimum: a position that is believed to be optimal",
+                .parameter = "FILE"},
+     .parse = qs_option_text,
+     FIELD(proof.witness)},
+    {.choice = {.name = "formulas",
+                .summary = "for --claim optimum: also store the formulas, for outside checkers"},
+     .parse = qs_option_flag,
+     FIELD(proof.formulas)},
     {.choice = {.name = "checkpoint",
                 .summary = "keep the count's progress in FILE, and go on from there",
                 .parameter = "FILE"},
@@ -421,6 +436,7 @@ void qs_options_free(QsOptions *options) {
   g_ptr_array_unref(options->user_encodings);
   g_free(options->sat.solver.parameter);
   g_free(options->counter.checkpoint);
+  g_free(options->proof.witness);
   g_free(options);
 }
 

@@ -8,6 +8,15 @@
 #include "solve/export.h"
 #include "solve/plan.h"
 
+typedef struct {
+  const QsChoice *claim;
+  char *witness;
+  gboolean formulas;
+} QsProofOptions;
+
+/* The values of --claim, by whether it is the optimum alone. */
+QsChoices qs_claims;
+
 /* Each layer is handed its own part. */
 struct QsOptions {
   QsProblemOptions problem;
@@ -20,6 +29,7 @@ struct QsOptions {
   QsSearchOptions search;
   QsSatOptions sat;
   QsCounterOptions counter;
+  QsProofOptions proof;
   QsLimits limits;
   GHashTable *chosen;  /* the rows of the options that are not at their defaults */
   QsWarningFunc *warn; /* may be NULL */

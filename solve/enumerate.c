@@ -369,7 +369,7 @@ static gboolean walk_on(QsLineWalk *walk, QsBatch *batch) {
 }
 
 static void start_half(State *state, const QsTask *task, QsBatch *batch) {
-  if (!state->half && !walk_on(state->walk, batch))
+  if (state->walk && !state->half && !walk_on(state->walk, batch))
     return;
   state->half = state->half ? state->half : qs_half_new();
   Enumerator *self = state->enumerator =

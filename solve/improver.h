@@ -24,7 +24,7 @@ void qs_improver_free(QsImprover *improver);
 /* Takes its share of the time, after the complete search has done so much more work. It hands what
  * answers the collector's query to that, which may be NULL. Returns FALSE once that wants no more.
  */
-gboolean qs_improver_take_turn(QsImprover *improver, guint64 work, QsCollector *collector);
+gboolean qs_improver_take_turn(QsImprover *self, guint64 work, QsCollector *collector);
 
 guint64 qs_improver_work(const QsImprover *improver);
 

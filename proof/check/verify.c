@@ -98,12 +98,26 @@ static gboolean check_cube(const QsCase *of_case, gpointer prepared, gpointer da
   g_autofree char *formula_path = qs_cube_file(self->files->folder, of_case->number, "cnf");
   g_autofree char *path =
       qs_cube_file(self->files->folder, of_case->number, entry->format->extension);
-  g_autoptr(GArray) clauses = qs_dimacs_match(formula_path, &formula, error);
+  const gboolean is_stored =
+      !self->statement.is_unlisted || g_file_test(formula_path, G_FILE_TEST_EXISTS);
+  g_autoptr(GArray) clauses =
+      is_stored ? qs_dimacs_match(formula_path, &formula, error) : g_array_ref(formula.literals);
   g_autofree char *digest =
       clauses ? qs_proof_check(path, entry->format, clauses, self->options->stop, error) : NULL;
   return digest &&
          (g_ascii_strcasecmp(entry->digest, digest) == 0 ||
           qs_fail(error, QS_ERROR_WRONG, "%s was altered: its digest is not the manifest's", path));
+}
+
+static gboolean check_witness(Verifier *self, GError **error) {
+  QsReader *list = self->files->list;
+  g_autoptr(GPtrArray) witness = g_ptr_array_new_with_free_func(g_free);
+  if (!self->statement.is_unlisted || qs_statement_denies_solutions(&self->statement))
+    return TRUE;
+  const gboolean holds = qs_list_read(list, &self->statement, 1, witness, error) &&
+                         qs_list_check_each(qs_reader_name(list), &self->statement, witness, error);
+  self->listed = witness->len;
+  return holds;
 }
 
 static gboolean check_ending(const Verifier *self, GError **error) {
@@ -139,6 +153,7 @@ static gboolean is_expected(const QsStatement *statement, const QsSystem *expect
 static gboolean states_classes(const Verifier *self) {
   const QsStatement *statement = &self->statement;
   return statement->symmetry->maps == QS_MAP_COUNT && self->options->shard.count == 1 &&
+         !statement->is_unlisted &&
          (statement->file ? statement->file->system->board.rows > 0 : !statement->goal->is_placing);
 }
 
@@ -150,7 +165,8 @@ static gboolean check_all(Verifier *self, QsClasses *classes, GError **error) {
   g_autoptr(GHashTable) positions =
       g_hash_table_new_full(qs_solution_hash, qs_solution_equal, g_free, NULL);
   self->positions = statement->file && states_classes(self) ? positions : NULL;
-  const gboolean holds = qs_cases_count(statement, stop, &self->cubes, error) &&
+  const gboolean holds = check_witness(self, error) &&
+                         qs_cases_count(statement, stop, &self->cubes, error) &&
                          qs_queue_run(self->options, statement, self->cubes, &work, error) &&
                          check_ending(self, error);
   if (g_steal_pointer(&self->positions))
@@ -192,6 +208,10 @@ static char *summarise(const Verifier *self, const QsClasses *classes) {
   else
     name_goal(statement, text);
   const gboolean has_optimum = statement->is_optimum && !qs_statement_denies_solutions(statement);
+  if (has_optimum && statement->is_unlisted) {
+    g_string_append_printf(text, "has the optimum %u", statement->queens);
+    return g_string_free(text, FALSE);
+  }
   if (has_optimum)
     g_string_append_printf(text, "has the optimum %" G_GINT64_FORMAT ", and ",
                            qs_statement_value(statement));
@@ -233,7 +253,8 @@ gboolean qs_verify(const char *folder, const QsSystem *expected, const QsRunOpti
   if (!qs_certificate_open_list(&files, &reason) ||
       (version == 1 && !qs_certificate_convert_version_1(&files, options->stop, &reason)) ||
       !(version > QS_GOAL_CERTIFICATE_VERSION
-            ? qs_statement_read_of_file(&self.statement, &file, files.manifest, folder, &reason)
+            ? qs_statement_read_version_3(&self.statement, &problem, &file, files.manifest, folder,
+                                          &reason)
             : qs_statement_read(&self.statement, &problem, files.manifest, folder, &reason)) ||
       (expected && !is_expected(&self.statement, expected, &reason)) ||
       !check_all(&self, &classes, &reason))

@@ -1,6 +1,7 @@
 #include "proof/claim/cases.h"
 
 #include "base/words.h"
+#include "proof/claim/frames.h"
 
 enum {
   STEPS_PER_STOP_CHECK = 1024,
@@ -150,10 +151,39 @@ static gboolean walk_placing(Walk *walk, GError **error) {
          descend(walk, error);
 }
 
+/* Queens that attack no other hold as many lines of each family. */
+static gboolean is_frame_to_visit(const QsCase *self) {
+  for (guint i = 1; i < self->statement->map_count; i++)
+    if (qs_frames_compare_image(self, self->statement->maps[i]) < 0)
+      return FALSE;
+  for (guint family = 1; self->statement->goal->forbids_attack && family < QS_PROOF_FAMILIES;
+       family++)
+    if (qs_frames_deficit(self, family) != qs_frames_deficit(self, 0))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean descend_frames(Walk *walk, GError **error) {
+  QsCase *self = &walk->current;
+  if (self->depth == QS_FRAME_CHOICES) {
+    if (!is_frame_to_visit(self))
+      return TRUE;
+    self->number++;
+    return walk->visit(self, walk->data, error);
+  }
+  const uint32_t level = self->depth++;
+  for (; qs_frames_allow(self); self->choices[level]++)
+    if (!take_step(walk, error) || !descend_frames(walk, error))
+      return FALSE;
+  self->choices[level] = 0;
+  self->depth--;
+  return TRUE;
+}
+
 static gboolean walk_between(Walk *walk, uint32_t at_least, uint32_t at_most, GError **error) {
   walk->current.at_least = at_least;
   walk->current.at_most = at_most;
-  return descend(walk, error);
+  return (walk->current.statement->by_frames ? descend_frames : descend)(walk, error);
 }
 
 static gboolean walk_goal(Walk *walk, GError **error) {
@@ -168,6 +198,8 @@ static gboolean walk_goal(Walk *walk, GError **error) {
     return FALSE;
   if (claimed == QS_PROOF_MOST_QUEENS && !walk_between(walk, queens + 1, area, error))
     return FALSE;
+  if (statement->is_unlisted)
+    return TRUE;
   /* Allowing fewer queens asks for more, but needs fewer clauses and is quicker to refute. */
   walk->current.is_of_list = TRUE;
   return walk_between(walk, claimed == QS_PROOF_FEWEST_QUEENS ? 0 : queens, queens, error);

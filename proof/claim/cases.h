@@ -5,7 +5,7 @@
  * the open rows, from the top. For the other goals they say, with 0 or 1, whether a line holds a
  * white queen: the top row, the left column, the bottom row, the right column, and so on inwards.
  * For a file they are the values of the variables of the statement's split, and end early once
- * enough are 1. A case fixes the first few choices.
+ * enough are 1. A case fixes the first few choices. Frames have choices of their own: see frames.h.
  *
  * Of a solution and its images under the symmetries, one has the smallest sequence. It is enough
  * to find that one, since the list must hold all the images of what it holds. So a case is passed

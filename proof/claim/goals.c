@@ -1,14 +1,10 @@
 #include "proof/claim/goals.h"
 
 #include "proof/claim/counter.h"
+#include "proof/claim/frames.h"
 
 enum {
-  ROWS,
-  COLUMNS,
-  FALLING_DIAGONALS,
-  RISING_DIAGONALS,
-  FAMILIES,
-  LINES_PER_FAMILY = 2 * QS_MAX_SYMMETRIC_SIZE,
+  GROUP = 3, /* of queens, in "at most one" */
   KNIGHT_MOVES = 8
 };
 
@@ -24,22 +20,18 @@ typedef struct {
   const QsProblem *problem;
   const QsProofGoal *goal;
   uint32_t size;
-  int holds[COLOURS][FAMILIES][LINES_PER_FAMILY];
+  QsLineLiterals holds[COLOURS];
+  QsLineLiterals of_frame; /* what a frame settles */
+  gboolean is_absurd;      /* a line must be held, but has no open square */
 } Builder;
-
-static uint32_t line_through(const Builder *self, guint family, QsSquare square) {
-  const uint32_t line = family == ROWS                ? square.row
-                        : family == COLUMNS           ? square.column
-                        : family == FALLING_DIAGONALS ? square.row + self->size - 1 - square.column
-                                                      : square.row + square.column;
-  return self->problem->variant->wraps ? line % self->size : line;
-}
 
 /* QS_ALWAYS or QS_NEVER if the case says whether the line holds this colour, and otherwise 0. */
 static int chosen(const Builder *self, uint32_t colour, guint family, uint32_t line) {
-  if (family > COLUMNS || line >= self->size)
+  if (self->of_case->statement->by_frames)
+    return self->of_frame[family][line];
+  if (family > QS_PROOF_COLUMNS || line >= self->size)
     return 0;
-  const uint32_t level = qs_choice_of_line(self->size, family == COLUMNS, line);
+  const uint32_t level = qs_choice_of_line(self->size, family == QS_PROOF_COLUMNS, line);
   if (level >= self->of_case->depth)
     return 0;
   if (colour == WHITE)
@@ -55,9 +47,11 @@ static void add_pieces(const Builder *self) {
   for (QsProofPiece piece = 0; piece < self->goal->colours * self->size * self->size; piece++) {
     const uint32_t colour = qs_proof_piece_colour(self->size, piece);
     const QsSquare square = qs_proof_piece_square(self->size, piece);
-    if (!qs_problem_blocks(self->problem, square) &&
-        chosen(self, colour, ROWS, square.row) != QS_NEVER &&
-        chosen(self, colour, COLUMNS, square.column) != QS_NEVER)
+    gboolean is_open = !qs_problem_blocks(self->problem, square);
+    for (guint family = 0; family < QS_PROOF_FAMILIES; family++)
+      is_open &=
+          chosen(self, colour, family, qs_proof_line(self->problem, family, square)) != QS_NEVER;
+    if (is_open)
       g_array_append_val(self->formula->pieces, piece);
   }
   self->formula->variables = self->formula->pieces->len;
@@ -65,17 +59,41 @@ static void add_pieces(const Builder *self) {
     QS_CASE_CLAUSE(self->formula, queen_on(self, WHITE, self->problem->placed[i]));
 }
 
+/* A few at a time. A new variable says that one of the later ones is true. */
+static void add_at_most_one(QsCaseFormula *formula, const int *queens, size_t count) {
+  int earlier = QS_NEVER;
+  for (size_t start = 0; start < count; start += GROUP) {
+    int group[GROUP + 2] = {earlier};
+    size_t length = 1;
+    for (size_t i = start; i < MIN(start + GROUP, count); i++)
+      group[length++] = queens[i];
+    const int later = start + GROUP < count ? qs_case_formula_fresh(formula) : QS_NEVER;
+    group[length++] = later;
+    for (size_t i = 0; i < length; i++)
+      for (size_t j = 0; j < i; j++)
+        QS_CASE_CLAUSE(formula, -group[j], -group[i]);
+    earlier = -later;
+  }
+}
+
+/* In a frame whose family has no deficit, each queen needs a line of her own. */
+static gboolean has_one_a_line(const Builder *self, guint family) {
+  return self->of_case->statement->by_frames &&
+         (self->goal->forbids_attack || qs_frames_deficit(self->of_case, family) == 0);
+}
+
 /* A line's variable is true exactly if one of its queens is. */
 static void add_lines(Builder *self, uint32_t colour, guint family) {
-  int queens[LINES_PER_FAMILY][QS_MAX_SYMMETRIC_SIZE + 1];
-  size_t counts[LINES_PER_FAMILY] = {0};
+  int queens[QS_PROOF_LINES][QS_MAX_SYMMETRIC_SIZE + 1];
+  size_t counts[QS_PROOF_LINES] = {0};
   for (guint i = 0; i < self->formula->pieces->len; i++) {
     const QsProofPiece piece = g_array_index(self->formula->pieces, QsProofPiece, i);
-    const uint32_t line = line_through(self, family, qs_proof_piece_square(self->size, piece));
+    const uint32_t line =
+        qs_proof_line(self->problem, family, qs_proof_piece_square(self->size, piece));
     if (qs_proof_piece_colour(self->size, piece) == colour)
       queens[line][counts[line]++] = (int)i + 1;
   }
-  for (uint32_t line = 0; line < LINES_PER_FAMILY; line++) {
+  for (uint32_t line = 0; line < QS_PROOF_LINES; line++) {
     int holds = chosen(self, colour, family, line);
     if (holds == 0)
       holds = counts[line] > 0 ? qs_case_formula_fresh(self->formula) : QS_NEVER;
@@ -84,6 +102,9 @@ static void add_lines(Builder *self, uint32_t colour, guint family) {
       QS_CASE_CLAUSE(self->formula, -queens[line][i], holds);
     queens[line][counts[line]] = -holds;
     qs_case_formula_add(self->formula, queens[line], counts[line] + 1);
+    self->is_absurd |= holds == QS_ALWAYS && counts[line] == 0;
+    if (has_one_a_line(self, family))
+      add_at_most_one(self->formula, queens[line], counts[line]);
   }
 }
 
@@ -105,15 +126,20 @@ static size_t find_knights(const Builder *self, uint32_t colour, QsSquare square
 static void add_domination(const Builder *self) {
   for (QsProofPiece piece = 0; piece < self->size * self->size; piece++) {
     const QsSquare square = qs_proof_piece_square(self->size, piece);
-    int clause[FAMILIES + KNIGHT_MOVES];
-    for (guint family = 0; family < FAMILIES; family++)
-      clause[family] = self->holds[WHITE][family][line_through(self, family, square)];
+    int clause[QS_PROOF_FAMILIES + KNIGHT_MOVES];
+    for (guint family = 0; family < QS_PROOF_FAMILIES; family++)
+      clause[family] = self->holds[WHITE][family][qs_proof_line(self->problem, family, square)];
     qs_case_formula_add(self->formula, clause,
-                        FAMILIES + find_knights(self, WHITE, square, clause + FAMILIES));
+                        QS_PROOF_FAMILIES +
+                            find_knights(self, WHITE, square, clause + QS_PROOF_FAMILIES));
   }
-  for (guint family = 0; family < FAMILIES; family++)
-    qs_case_formula_count(self->formula, self->holds[WHITE][family], LINES_PER_FAMILY, 0,
-                          self->of_case->at_most);
+  const QsCase *of_case = self->of_case;
+  const gboolean is_exact = of_case->statement->by_frames;
+  for (guint family = 0; family < QS_PROOF_FAMILIES; family++) {
+    const uint32_t most = of_case->at_most - (is_exact ? qs_frames_deficit(of_case, family) : 0);
+    qs_case_formula_count(self->formula, self->holds[WHITE][family], QS_PROOF_LINES,
+                          is_exact ? most : 0, most);
+  }
 }
 
 /* A queen makes the variables of its own lines true, so these clauses name the other queens. */
@@ -136,8 +162,8 @@ static void add_guards(const Builder *self) {
 }
 
 static void add_peace(const Builder *self) {
-  for (guint family = 0; family < FAMILIES; family++)
-    for (uint32_t line = 0; line < LINES_PER_FAMILY; line++)
+  for (guint family = 0; family < QS_PROOF_FAMILIES; family++)
+    for (uint32_t line = 0; line < QS_PROOF_LINES; line++)
       QS_CASE_CLAUSE(self->formula, -self->holds[WHITE][family][line],
                      -self->holds[BLACK][family][line]);
   for (QsProofPiece piece = 0; piece < self->size * self->size; piece++) {
@@ -170,7 +196,8 @@ static void count_queens(const Builder *self, uint32_t colour) {
 }
 
 static int choice_literal(const Builder *self, uint32_t colour, uint32_t level) {
-  return self->holds[colour][level % 2 ? COLUMNS : ROWS][qs_choice_line_index(self->size, level)];
+  return self->holds[colour][level % 2 ? QS_PROOF_COLUMNS : QS_PROOF_ROWS]
+                    [qs_choice_line_index(self->size, level)];
 }
 
 /* While all earlier choices are equal, the image's next one is at least ours. */
@@ -194,6 +221,28 @@ static void forbid_smaller_image(const Builder *self, QsMap map) {
   }
 }
 
+static void build_frame(Builder *self) {
+  const QsStatement *statement = self->of_case->statement;
+  qs_frames_settle(self->of_case, self->of_frame);
+  add_pieces(self);
+  gboolean lines_count_queens = FALSE;
+  for (guint family = 0; family < QS_PROOF_FAMILIES; family++) {
+    add_lines(self, WHITE, family);
+    lines_count_queens |= has_one_a_line(self, family);
+    if (self->is_absurd)
+      return; /* the formula has the empty clause */
+  }
+  if (!lines_count_queens)
+    count_queens(self, WHITE);
+  add_domination(self);
+  qs_frames_bound_waste(self->formula, self->holds[WHITE]);
+  if (self->goal->guards_every_queen)
+    add_guards(self);
+  for (guint i = 1; i < statement->map_count; i++)
+    if (qs_frames_compare_image(self->of_case, statement->maps[i]) == 0)
+      forbid_smaller_image(self, statement->maps[i]);
+}
+
 void qs_case_formula_for_goal(QsCaseFormula *formula) {
   const QsStatement *statement = formula->of_case->statement;
   Builder self = {.formula = formula,
@@ -201,9 +250,13 @@ void qs_case_formula_for_goal(QsCaseFormula *formula) {
                   .problem = statement->problem,
                   .goal = statement->goal,
                   .size = statement->problem->size};
+  if (statement->by_frames) {
+    build_frame(&self);
+    return;
+  }
   add_pieces(&self);
   for (uint32_t colour = 0; colour < self.goal->colours; colour++) {
-    for (guint family = 0; family < FAMILIES; family++)
+    for (guint family = 0; family < QS_PROOF_FAMILIES; family++)
       add_lines(&self, colour, family);
     count_queens(&self, colour);
   }

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "board/read/instance.h"
+#include "proof/claim/frames.h"
 
 /* Each set of maps is a group: two of them in turn make a third. */
 static const QsSymmetryUse uses[] = {
@@ -14,6 +15,11 @@ QS_DEFINE_CHOICES(qs_symmetry_uses, uses)
 static const QsChoice *no_or_yes(size_t index) {
   static const QsChoice answers[] = {{.name = "no"}, {.name = "yes"}};
   return index < G_N_ELEMENTS(answers) ? &answers[index] : NULL;
+}
+
+static const QsChoice *splits(size_t index) {
+  static const QsChoice names[] = {{.name = "lines"}, {.name = "frame"}};
+  return index < G_N_ELEMENTS(names) ? &names[index] : NULL;
 }
 
 static gboolean fits_goal(const QsStatement *statement, GError **error) {
@@ -33,6 +39,8 @@ static gboolean fits_goal(const QsStatement *statement, GError **error) {
       !(statement->queens == QS_NO_SOLUTION && statement->is_optimum))
     return qs_fail(error, QS_ERROR_INPUT, "a board of N=%u holds at most %u queens", size,
                    size * size);
+  if (statement->by_frames && qs_frames_refusal(statement))
+    return qs_fail(error, QS_ERROR_INPUT, "%s", qs_frames_refusal(statement));
   return statement->depth <= most_depth ||
          qs_fail(error, QS_ERROR_TOO_LARGE, "a cube may fix up to %u lines here", most_depth);
 }
@@ -114,21 +122,39 @@ static char *text_of_file(const QsStatement *statement) {
   return g_string_free(text, FALSE);
 }
 
+static void append_queens(GString *text, const QsStatement *statement) {
+  g_string_append_printf(text, "optimum %s\n", no_or_yes(statement->is_optimum != FALSE)->name);
+  if (statement->queens == QS_NO_SOLUTION)
+    g_string_append(text, "queens none\n");
+  else
+    g_string_append_printf(text, "queens %u\n", statement->queens);
+}
+
+static char *text_of_optimum(const QsStatement *statement) {
+  g_autofree char *digest = problem_digest(statement->problem);
+  GString *text = g_string_new(NULL);
+  g_string_printf(text, "%s %d\ngoal %s\nvariant %s\nproblem %s\nclaim optimum\n",
+                  QS_CERTIFICATE_MAGIC, QS_CERTIFICATE_VERSION, statement->goal->choice.name,
+                  statement->problem->variant->choice.name, digest);
+  append_queens(text, statement);
+  g_string_append_printf(text, "symmetry %s\nsplit %s\ndepth %u\n",
+                         statement->symmetry->choice.name,
+                         splits(statement->by_frames != FALSE)->name, statement->depth);
+  return g_string_free(text, FALSE);
+}
+
 char *qs_statement_text(const QsStatement *statement) {
   if (statement->file)
     return text_of_file(statement);
+  if (statement->is_unlisted)
+    return text_of_optimum(statement);
   g_autofree char *digest = problem_digest(statement->problem);
   GString *text = g_string_new(NULL);
   g_string_printf(text, "%s %d\nvariant %s\nproblem %s\ngoal %s\n", QS_CERTIFICATE_MAGIC,
                   QS_GOAL_CERTIFICATE_VERSION, statement->problem->variant->choice.name, digest,
                   statement->goal->choice.name);
-  if (!statement->goal->is_placing) {
-    g_string_append_printf(text, "optimum %s\n", no_or_yes(statement->is_optimum != FALSE)->name);
-    if (statement->queens == QS_NO_SOLUTION)
-      g_string_append(text, "queens none\n");
-    else
-      g_string_append_printf(text, "queens %u\n", statement->queens);
-  }
+  if (!statement->goal->is_placing)
+    append_queens(text, statement);
   g_string_append_printf(text, "symmetry %s\ndepth %u\n", statement->symmetry->choice.name,
                          statement->depth);
   return g_string_free(text, FALSE);
@@ -232,10 +258,8 @@ static gboolean read_split(QsStatement *statement, QsReader *manifest, GError **
   return qs_statement_complete(statement, error) || qs_reader_locate(manifest, error);
 }
 
-gboolean qs_statement_read_of_file(QsStatement *statement, QsProofFile **file, QsReader *manifest,
-                                   const char *folder, GError **error) {
-  if (!read_fixed_line(manifest, "goal", "file", error))
-    return FALSE;
+static gboolean read_of_file(QsStatement *statement, QsProofFile **file, QsReader *manifest,
+                             const char *folder, GError **error) {
   g_autofree char *path = g_build_filename(folder, QS_FILE_PROBLEM_FILE, NULL);
   *file = qs_proof_file_load(path, error);
   *statement = (QsStatement){.file = *file};
@@ -245,4 +269,39 @@ gboolean qs_statement_read_of_file(QsStatement *statement, QsProofFile **file, Q
     return FALSE;
   statement->symmetry = read_choice(manifest, "symmetry", qs_symmetry_uses, error);
   return statement->symmetry && read_split(statement, manifest, error);
+}
+
+/* The lines after "goal". */
+static gboolean read_of_optimum(QsStatement *statement, QsProblem *problem, QsReader *manifest,
+                                const char *folder, GError **error) {
+  if (!qs_statement_read_problem(problem, manifest, folder, error))
+    return FALSE;
+  g_autofree char *digest = problem_digest(problem);
+  if (!read_digest(digest, QS_PROBLEM_FILE, manifest, error) ||
+      !read_fixed_line(manifest, "claim", "optimum", error) ||
+      !read_value(statement, manifest, error))
+    return FALSE;
+  if (!statement->is_optimum || statement->goal->is_placing)
+    return qs_reader_fail(manifest, error,
+                          "'claim optimum' needs 'optimum yes', and a goal with one");
+  statement->symmetry = read_choice(manifest, "symmetry", qs_symmetry_uses, error);
+  const QsChoice *split =
+      statement->symmetry ? read_choice(manifest, "split", splits, error) : NULL;
+  statement->by_frames = split == splits(TRUE);
+  return split && qs_statement_read_depth(statement, manifest, error);
+}
+
+gboolean qs_statement_read_version_3(QsStatement *statement, QsProblem *problem, QsProofFile **file,
+                                     QsReader *manifest, const char *folder, GError **error) {
+  const char *goal = qs_reader_field(manifest, "goal", error);
+  if (!goal)
+    return FALSE;
+  if (g_ascii_strcasecmp(goal, "file") == 0)
+    return read_of_file(statement, file, manifest, folder, error);
+  *statement = (QsStatement){
+      .problem = problem,
+      .goal = (const QsProofGoal *)qs_choice_find(qs_proof_goals, "goal", goal, error),
+      .is_unlisted = TRUE};
+  return statement->goal ? read_of_optimum(statement, problem, manifest, folder, error)
+                         : qs_reader_locate(manifest, error);
 }

@@ -29,8 +29,10 @@ typedef struct {
   uint32_t ones;           /* a cube makes no further choice once so many are 1 */
 
   const QsSymmetryUse *symmetry;
-  gboolean is_optimum; /* no solution is better */
-  uint32_t depth;      /* the number of choices in a cube; for a file, the most */
+  gboolean is_optimum;  /* no solution is better */
+  gboolean is_unlisted; /* the claim is the optimum alone, and the list has just a witness */
+  gboolean by_frames;   /* its cases are then those of frames.h */
+  uint32_t depth;       /* the number of choices in a cube; for a file, the most */
 
   /* qs_statement_complete sets these. The first map changes nothing. */
   QsMap maps[QS_MAP_COUNT];
@@ -61,9 +63,9 @@ char *qs_statement_text(const QsStatement *statement);
 gboolean qs_statement_read(QsStatement *statement, QsProblem *problem, QsReader *manifest,
                            const char *folder, GError **error);
 
-/* The same for version 3, which is about a file. Free `*file` even on failure. */
-gboolean qs_statement_read_of_file(QsStatement *statement, QsProofFile **file, QsReader *manifest,
-                                   const char *folder, GError **error);
+/* The same for version 3, which may be about a file. Free `*file` even on failure. */
+gboolean qs_statement_read_version_3(QsStatement *statement, QsProblem *problem, QsProofFile **file,
+                                     QsReader *manifest, const char *folder, GError **error);
 
 /* Two steps of qs_statement_read. The first reads the line "variant", and the folder's problem. The
  * second reads the line "depth", and completes the statement. */

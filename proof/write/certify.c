@@ -2,6 +2,8 @@
 
 #include "board/read/instance.h"
 #include "encode/whole.h"
+#include "proof/claim/build.h"
+#include "proof/claim/frames.h"
 #include "proof/write/folder.h"
 #include "proof/write/refute.h"
 #include "proof/write/split.h"
@@ -19,6 +21,7 @@ enum {
 typedef struct {
   const char *folder, *statement;
   const QsProver *prover;
+  const QsSolution *witness;
 } Certifier;
 
 static uint32_t choose_rows(uint32_t chosen, const QsCube *whole) {
@@ -68,10 +71,24 @@ static gboolean choose_depth(QsStatement *statement, GError **error) {
 }
 
 /* A run that goes on from another takes the optimum from there. */
-static gboolean settle_optimum(const QsCertifyJob *job, QsStatement *statement, GError **error) {
-  g_autofree char *recalled = qs_folder_recall(job->folder, qs_statement_value_name(statement));
+static gboolean settle_optimum(QsCertifyJob *job, QsStatement *statement, GError **error) {
+  if (job->witness)
+    return TRUE;
+  g_autofree char *recalled =
+      statement->is_unlisted && !qs_folder_has_list(job->folder)
+          ? NULL
+          : qs_folder_recall(job->folder, qs_statement_value_name(statement));
   return (recalled && qs_statement_parse_value(statement, recalled, NULL)) ||
-         job->find_optimum(statement, job->data, error);
+         job->find_optimum(statement, &job->witness, job->data, error);
+}
+
+/* With more queens to refute than about half the size, there are too many frames. */
+static void consider_frames(QsStatement *statement, uint32_t chosen_depth) {
+  statement->by_frames = statement->is_unlisted && chosen_depth == QS_CUBES_AUTO &&
+                         !qs_frames_refusal(statement) &&
+                         2 * (statement->queens - 1) <= statement->problem->size + 1;
+  if (statement->by_frames)
+    statement->depth = 0;
 }
 
 static gboolean certify_cube(const QsCase *of_case, G_GNUC_UNUSED gpointer prepared, gpointer data,
@@ -89,13 +106,29 @@ static gboolean write_folder(Certifier *self, const QsRunOptions *run_options,
                              const QsStatement *statement, QsCertified *result, GError **error) {
   const QsCaseWork work = {.work = certify_cube, .data = self};
   if (!qs_folder_is_finished(self->folder) &&
-      !(qs_folder_begin(self->folder, statement, error) &&
+      !(qs_folder_begin(self->folder, statement, self->witness, error) &&
         qs_queue_run(run_options, statement, result->cubes, &work, error)))
     return FALSE;
   for (guint cube = 1; run_options->shard.count > 1 && cube <= result->cubes; cube++)
     result->missing += !qs_folder_has_cube(self->folder, self->statement, cube);
   return result->missing > 0 ||
-         qs_folder_finish(self->folder, self->statement, result->cubes, run_options->stop, error);
+         qs_folder_finish(self->folder, statement, result->cubes, run_options->stop, error);
+}
+
+static gboolean write_formula(const QsCase *of_case, G_GNUC_UNUSED gpointer prepared,
+                              gpointer folder, GError **error) {
+  g_auto(QsCaseFormula) formula = {0};
+  g_autofree char *path = qs_cube_file(folder, of_case->number, "cnf");
+  return qs_case_formula_build(&formula, of_case, error) &&
+         qs_case_formula_save(&formula, path, error);
+}
+
+static gboolean write_formulas(const QsCertifyJob *job, guint cubes, GError **error) {
+  QsRunOptions options = job->run_options;
+  options.shard = (QsShard){.count = 1};
+  const QsCaseWork work = {.work = write_formula, .data = (gpointer)job->folder};
+  return !job->wants_formulas || !job->statement.is_unlisted ||
+         qs_queue_run(&options, &job->statement, cubes, &work, error);
 }
 
 static gboolean read_total(const char *folder, guint64 *solutions, GError **error) {
@@ -105,12 +138,13 @@ static gboolean read_total(const char *folder, guint64 *solutions, GError **erro
                  QS_MANIFEST_FILE);
 }
 
-static gboolean settle(const QsCertifyJob *job, const QsProver *prover, QsStatement *statement,
+static gboolean settle(QsCertifyJob *job, const QsProver *prover, QsStatement *statement,
                        GError **error) {
   if (!qs_folder_suits(job->folder, statement, FALSE, error) ||
       (statement->is_optimum &&
        !(settle_optimum(job, statement, error) && qs_statement_complete(statement, error))))
     return FALSE;
+  consider_frames(statement, job->statement.depth);
   if (statement->file) {
     statement->depth = job->statement.depth;
     if (!qs_prover_split(prover, statement, error))
@@ -137,7 +171,8 @@ gboolean qs_certify(QsCertifyJob *job, QsCertified *result, GError **error) {
 
   g_autofree char *text = qs_statement_text(&statement);
   /* When another process finishes the folder first, the files that this one was using vanish. */
-  Certifier self = {.folder = job->folder, .statement = text, .prover = &prover};
+  Certifier self = {
+      .folder = job->folder, .statement = text, .prover = &prover, .witness = job->witness};
   g_autoptr(GError) failure = NULL;
   if (!write_folder(&self, &job->run_options, &statement, result, &failure) &&
       !qs_folder_is_finished(job->folder)) {
@@ -145,5 +180,6 @@ gboolean qs_certify(QsCertifyJob *job, QsCertified *result, GError **error) {
     return FALSE;
   }
   return result->missing > 0 || (qs_folder_suits(job->folder, &statement, TRUE, error) &&
-                                 read_total(job->folder, &result->solutions, error));
+                                 read_total(job->folder, &result->solutions, error) &&
+                                 write_formulas(job, result->cubes, error));
 }

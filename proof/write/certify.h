@@ -15,8 +15,12 @@ typedef struct {
   const QsSolverChoice *solver;
   QsMemoryLimit memory;
   QsRunOptions run_options;
-  /* Sets that in the statement. It need not be trusted: the certificate proves it. */
-  gboolean (*find_optimum)(QsStatement *statement, gpointer data, GError **error);
+  QsSolution *witness;     /* for an unlisted statement; if given, the statement has its queens */
+  gboolean wants_formulas; /* which such a certificate does not store otherwise */
+  /* Sets the optimum in the statement, and for an unlisted one any witness, which the caller frees.
+   * It need not be trusted: the certificate proves it. */
+  gboolean (*find_optimum)(QsStatement *statement, QsSolution **witness, gpointer data,
+                           GError **error);
   gpointer data;
 } QsCertifyJob;
 

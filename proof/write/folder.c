@@ -21,6 +21,10 @@ gboolean qs_folder_is_finished(const char *folder) {
   return has_file(folder, QS_MANIFEST_FILE);
 }
 
+gboolean qs_folder_has_list(const char *folder) {
+  return has_file(folder, QS_SOLUTIONS_FILE);
+}
+
 /* The statement's file is tried first, since it goes only after the manifest has come. */
 static QsReader *open_statement(const char *folder) {
   g_autofree char *begun = g_build_filename(folder, STATEMENT_FILE, NULL);
@@ -45,8 +49,9 @@ static gboolean has_only(const char *folder, const char *pattern) {
   return TRUE;
 }
 
-static gboolean depends_on_search(const char *line) {
-  return g_str_has_prefix(line, "queens ") || g_str_has_prefix(line, "value ") ||
+static gboolean depends_on_search(const QsStatement *statement, const char *line) {
+  return (statement->is_unlisted && g_str_has_prefix(line, "depth ")) ||
+         g_str_has_prefix(line, "queens ") || g_str_has_prefix(line, "value ") ||
          g_str_has_prefix(line, "split") || g_str_has_prefix(line, "ones ");
 }
 
@@ -64,7 +69,7 @@ gboolean qs_folder_suits(const char *folder, const QsStatement *statement, gbool
   g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
   for (char **line = lines; *line; line++) {
     const char *found = qs_reader_next(stored);
-    if (g_strcmp0(found, *line) == 0 || (!is_settled && depends_on_search(*line)))
+    if (g_strcmp0(found, *line) == 0 || (!is_settled && depends_on_search(statement, *line)))
       continue;
     if (g_str_has_prefix(*line, "problem "))
       return qs_fail(error, QS_ERROR_INPUT,
@@ -125,7 +130,43 @@ static gboolean write_file_problem(Draft *draft, const QsProofFile *file, const 
           qs_fail(error, QS_ERROR_INPUT, "%s does not read back as it was written", path));
 }
 
-gboolean qs_folder_begin(const char *folder, const QsStatement *statement, GError **error) {
+static void append_model(GString *text, const QsProofFile *file, const QsSolution *solution) {
+  for (uint32_t i = 0; i < solution->length; i++) {
+    qs_proof_file_spell(file, (int)solution->pieces[i] + 1, text);
+    g_string_append_c(text, ' ');
+  }
+  g_string_append_c(text, ';');
+  for (uint32_t i = solution->length; i < solution->length + solution->hidden; i++)
+    qs_proof_file_spell(file, (int)solution->pieces[i] + 1, g_string_append_c(text, ' '));
+  g_string_append_c(text, '\n');
+}
+
+static void append_solution(GString *text, const QsStatement *statement,
+                            const QsSolution *solution) {
+  if (statement->file) {
+    append_model(text, statement->file, solution);
+    return;
+  }
+  for (uint32_t i = 0; i < solution->length; i++) {
+    const QsSquare queen = qs_proof_piece_square(statement->problem->size, solution->pieces[i]);
+    char numbers[32];
+    char *end = statement->goal->is_placing ? numbers : qs_line_put_number(numbers, queen.row + 1);
+    end = qs_line_put_number(end, queen.column + 1);
+    g_string_append_len(text, numbers, end - numbers - (i + 1 == solution->length));
+  }
+  g_string_append_c(text, '\n');
+}
+
+static gboolean write_witness(const char *folder, const QsStatement *statement,
+                              const QsSolution *witness, GError **error) {
+  g_autoptr(Draft) list = create_draft(folder, error);
+  if (list && witness)
+    append_solution(list->pending, statement, witness);
+  return list && publish(list, folder, QS_SOLUTIONS_FILE, error);
+}
+
+gboolean qs_folder_begin(const char *folder, const QsStatement *statement,
+                         const QsSolution *witness, GError **error) {
   g_autofree char *path = g_build_filename(folder, STATEMENT_FILE, NULL);
   g_autofree char *text = qs_statement_text(statement);
   if (!make_subfolder(folder, QS_UNFINISHED_FOLDER, error) ||
@@ -138,7 +179,9 @@ gboolean qs_folder_begin(const char *folder, const QsStatement *statement, GErro
   if (statement->file)
     return write_file_problem(problem, statement->file, folder, error);
   qs_problem_write(problem, statement->problem);
-  return publish(problem, folder, QS_PROBLEM_FILE, error);
+  return publish(problem, folder, QS_PROBLEM_FILE, error) &&
+         (!statement->is_unlisted || qs_folder_has_list(folder) ||
+          write_witness(folder, statement, witness, error));
 }
 
 static char *record_path(const char *folder, guint cube) {
@@ -179,44 +222,19 @@ gboolean qs_folder_has_cube(const char *folder, const char *statement, guint cub
   return record || qs_folder_is_finished(folder);
 }
 
-static void append_model(GString *text, const QsProofFile *file, const QsSolution *solution) {
-  for (uint32_t i = 0; i < solution->length; i++) {
-    qs_proof_file_spell(file, (int)solution->pieces[i] + 1, text);
-    g_string_append_c(text, ' ');
-  }
-  g_string_append_c(text, ';');
-  for (uint32_t i = solution->length; i < solution->length + solution->hidden; i++)
-    qs_proof_file_spell(file, (int)solution->pieces[i] + 1, g_string_append_c(text, ' '));
-  g_string_append_c(text, '\n');
-}
-
-static void append_solution(GString *text, const QsStatement *statement,
-                            const QsSolution *solution) {
-  if (statement->file) {
-    append_model(text, statement->file, solution);
-    return;
-  }
-  for (uint32_t i = 0; i < solution->length; i++) {
-    const QsSquare queen = qs_proof_piece_square(statement->problem->size, solution->pieces[i]);
-    char numbers[32];
-    char *end = statement->goal->is_placing ? numbers : qs_line_put_number(numbers, queen.row + 1);
-    end = qs_line_put_number(end, queen.column + 1);
-    g_string_append_len(text, numbers, end - numbers - (i + 1 == solution->length));
-  }
-  g_string_append_c(text, '\n');
-}
-
 gboolean qs_folder_add_cube(const char *folder, const char *statement,
                             const QsRefutation *refutation, GError **error) {
   const QsCase *of_case = refutation->formula.of_case;
   const char *extension = refutation->format->extension;
   g_autofree char *formula = qs_cube_file(folder, of_case->number, "cnf");
   g_autofree char *proof = qs_cube_file(folder, of_case->number, extension);
+  const gboolean keeps_formula = !of_case->statement->is_unlisted;
   g_autofree char *first_line =
-      label(statement, extension, refutation->formula_path, refutation->proof_path);
+      label(statement, extension, keeps_formula ? refutation->formula_path : formula,
+            refutation->proof_path);
   if (qs_folder_has_cube(folder, statement, of_case->number))
     return TRUE; /* another process was quicker */
-  if (!move(refutation->formula_path, formula, error) ||
+  if ((keeps_formula && !move(refutation->formula_path, formula, error)) ||
       !move(refutation->proof_path, proof, error))
     return FALSE;
 
@@ -248,14 +266,15 @@ static guint64 copy_record(const char *record, QsOutput *manifest, QsOutput *lis
   return solutions;
 }
 
-static gboolean assemble(const char *folder, const char *statement, guint cubes, const QsStop *stop,
-                         GError **error) {
+static gboolean assemble(const char *folder, const QsStatement *claim, guint cubes,
+                         const QsStop *stop, GError **error) {
   g_autoptr(Draft) manifest = create_draft(folder, error);
   g_autoptr(Draft) list = manifest ? create_draft(folder, error) : NULL;
   if (!list)
     return FALSE;
+  g_autofree char *statement = qs_statement_text(claim);
   g_string_append(manifest->pending, statement);
-  guint64 solutions = 0;
+  guint64 solutions = claim->is_unlisted && !qs_statement_denies_solutions(claim) ? 1 : 0;
   for (guint cube = 1; cube <= cubes; cube++) {
     g_autofree char *record = read_record(folder, statement, cube);
     if (!qs_stop_check(stop, error) ||
@@ -264,7 +283,7 @@ static gboolean assemble(const char *folder, const char *statement, guint cubes,
     solutions += copy_record(record, manifest, list);
   }
   g_string_append_printf(manifest->pending, "solutions %" G_GUINT64_FORMAT "\nend\n", solutions);
-  return publish(list, folder, QS_SOLUTIONS_FILE, error) &&
+  return (claim->is_unlisted || publish(list, folder, QS_SOLUTIONS_FILE, error)) &&
          publish(manifest, folder, QS_MANIFEST_FILE, error);
 }
 
@@ -278,7 +297,7 @@ static void remove_unfinished(const char *folder) {
   g_rmdir(unfinished);
 }
 
-gboolean qs_folder_finish(const char *folder, const char *statement, guint cubes,
+gboolean qs_folder_finish(const char *folder, const QsStatement *statement, guint cubes,
                           const QsStop *stop, GError **error) {
   if (!qs_folder_is_finished(folder) && !assemble(folder, statement, cubes, stop, error))
     return FALSE;

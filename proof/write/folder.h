@@ -15,19 +15,23 @@ gboolean qs_folder_suits(const char *folder, const QsStatement *statement, gbool
                          GError **error);
 
 gboolean qs_folder_is_finished(const char *folder);
-gboolean qs_folder_begin(const char *folder, const QsStatement *statement, GError **error);
+gboolean qs_folder_has_list(const char *folder);
+
+/* Where the claim is the optimum alone, this also writes the list, unless there is one: it has the
+ * witness, or nothing if that is NULL. */
+gboolean qs_folder_begin(const char *folder, const QsStatement *statement,
+                         const QsSolution *witness, GError **error);
 
 /* A name for a file that is being written, which no other thread or process has. */
 char *qs_folder_draft(const char *folder, const char *extension);
 
-/* From here on, `statement` is its text. */
-
+/* In these two, `statement` is its text. */
 gboolean qs_folder_has_cube(const char *folder, const char *statement, guint cube);
 gboolean qs_folder_add_cube(const char *folder, const char *statement,
                             const QsRefutation *refutation, GError **error);
 
 /* Once it has every cube: turns the records into the list of solutions and the manifest. */
-gboolean qs_folder_finish(const char *folder, const char *statement, guint cubes,
+gboolean qs_folder_finish(const char *folder, const QsStatement *statement, guint cubes,
                           const QsStop *stop, GError **error);
 
 #endif

@@ -70,6 +70,12 @@ static gboolean take_model(QsRefutation *refutation, const GArray *model, GError
   const QsStatement *statement = of_case->statement;
   QsSolution *solution = statement->file ? decode_for_file(statement->file, model)
                                          : decode(&refutation->formula, model);
+  if (statement->is_unlisted &&
+      qs_solution_check(solution, statement->goal, statement->problem, NULL)) {
+    g_free(solution);
+    return qs_fail(error, QS_ERROR_WRONG,
+                   "the witness is not optimal: cube %u has a better solution", of_case->number);
+  }
   if (!is_news(refutation, solution)) {
     g_free(solution);
     return qs_fail(error, QS_ERROR_WRONG, "the solver's model of cube %u %s", of_case->number,
@@ -141,8 +147,7 @@ static gboolean run_solver(const QsProver *prover, QsRefutation *refutation, FIL
   return is_done;
 }
 
-static gboolean save_formula(const QsRefutation *refutation, GError **error) {
-  const QsCaseFormula *formula = &refutation->formula;
+gboolean qs_case_formula_save(const QsCaseFormula *formula, const char *path, GError **error) {
   g_autoptr(GString) text = g_string_new(NULL);
   qs_dimacs_append_header(
       text, (QsCnfSize){.variables = formula->variables, .clauses = formula->clauses});
@@ -150,7 +155,7 @@ static gboolean save_formula(const QsRefutation *refutation, GError **error) {
   size_t length;
   for (const int *clause; (clause = next_clause(formula, &start, &length));)
     qs_dimacs_append_clause(text, clause, length);
-  return qs_file_write(refutation->formula_path, text->str, (gssize)text->len, error);
+  return qs_file_write(path, text->str, (gssize)text->len, error);
 }
 
 static gboolean refute_here(const QsProver *prover, QsRefutation *refutation, GError **error) {
@@ -162,7 +167,8 @@ static gboolean refute_here(const QsProver *prover, QsRefutation *refutation, GE
                             qs_fail_errno(error, "write", refutation->proof_path));
   if (fclose(proof) != 0 && is_done)
     return qs_fail_errno(error, "write", refutation->proof_path);
-  return is_done && save_formula(refutation, error);
+  return is_done && (refutation->formula.of_case->statement->is_unlisted ||
+                     qs_case_formula_save(&refutation->formula, refutation->formula_path, error));
 }
 
 /* The program starts afresh after each model, so its last proof is of the finished formula. */
@@ -172,9 +178,10 @@ static gboolean refute_by_program(const QsProver *prover, QsRefutation *refutati
     return FALSE;
   g_autoptr(GArray) model = g_array_new(FALSE, FALSE, sizeof(uint32_t));
   for (;;) {
-    const QsAnswer answer = save_formula(refutation, error)
-                                ? qs_program_decide(prover, refutation, model, error)
-                                : QS_ANSWER_FAILED;
+    const QsAnswer answer =
+        qs_case_formula_save(&refutation->formula, refutation->formula_path, error)
+            ? qs_program_decide(prover, refutation, model, error)
+            : QS_ANSWER_FAILED;
     if (answer != QS_ANSWER_SAT)
       return answer == QS_ANSWER_UNSAT;
     if (!take_model(refutation, model, error))

@@ -12,4 +12,7 @@ gboolean qs_prover_refute(const QsProver *prover, const QsCase *of_case, QsRefut
 gboolean qs_prover_scout(const QsProver *prover, const QsCase *of_case, QsRefutation *refutation,
                          GError **error);
 
+/* As DIMACS. */
+gboolean qs_case_formula_save(const QsCaseFormula *formula, const char *path, GError **error);
+
 #endif

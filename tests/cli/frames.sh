@@ -24,7 +24,7 @@ clauses() { stat_of clauses queensat count 10 --goal dominate --queens 5 --split
 check "--waste changes the formulas" different_output 'clauses --waste sides' clauses
 check "and so does --amk" different_output 'clauses --amk bdd' clauses
 check "a solver finds every board" prints 0 stat_of boards-dfs queensat count 10 --goal dominate --split frame
-check "the hybrid takes frames" prints frame stat_of split queensat count 33 --goal dominate --queens 15
+check "the hybrid takes frames" prints frame stat_of split queensat count 23 --goal dominate --queens 11
 
 while IFS='|' read -r reason arguments; do
   # shellcheck disable=SC2086

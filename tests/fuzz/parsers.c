@@ -165,12 +165,17 @@ static void fuzz_counters(Input input) {
 /* What the programs of a study print: an answer, or a goal's position. */
 static void fuzz_program(Input input) {
   g_autofree char *text = g_strndup(input.text, (gsize)input.length);
-  g_auto(QsCapture) capture = {.input = -1,
-                               .output = qs_scratch_new(text, NULL),
-                               .errors = qs_scratch_new("", NULL),
-                               .is_open = TRUE};
-  for (QsYield yield = QS_YIELDS_BOARD; qs_yield_is_claimed(yield); yield++)
-    g_free(qs_program_claim(&(QsProgram){0}, yield, &capture, NULL));
+  QsSpec spec = {0};
+  g_auto(QsExecution) execution = {.study = &(QsStudy){.spec = &spec},
+                                   .options = qs_options_new(),
+                                   .program = &(QsProgram){0},
+                                   .capture = {.input = -1,
+                                               .output = qs_scratch_new(text, NULL),
+                                               .errors = qs_scratch_new("", NULL),
+                                               .is_open = TRUE}};
+  for (size_t i = 0; (spec.task = (const QsStudyTask *)qs_study_tasks(i)); i++)
+    if (qs_yield_is_claimed(spec.task->yield))
+      g_free(qs_program_claim(&execution, &(QsModels){0}, NULL));
   const QsProblem problem = qs_problem_plain(4);
   const QsGoal *goal = (const QsGoal *)qs_goals(1 + (size_t)input.length % 3);
   const char *first_row = qs_reader_next(input.reader);

@@ -24,7 +24,7 @@ typedef struct {
 static gint64 sum_of(const Row *row, guint model) {
   gint64 sum = 0;
   for (int i = 0; i < row->n; i++)
-    if ((model >> (ABS(row->literals[i]) - 1) & 1) == (row->literals[i] > 0))
+    if ((model << 1 >> ABS(row->literals[i]) & 1) == (row->literals[i] > 0))
       sum += row->weights[i];
   return sum;
 }

@@ -225,7 +225,8 @@ static int compare_routes(GRand *random, const char *goal, const QsProblem *prob
          route < G_N_ELEMENTS(routes) - !has_lines; route++) {
       g_autofree char *settings = random_settings(random, goal, routes[route]);
       compare(problem, settings, queens, unique, expected);
-      if (route == 1 && has_lines && !g_str_equal(goal, "armies")) {
+      /* More queens make thousands of frames. */
+      if (route == 1 && has_lines && !g_str_equal(goal, "armies") && queens <= 3) {
         g_autofree char *framed = g_strdup_printf("%s split=frame waste=%s", settings,
                                                   random_name(random, qs_waste_bounds));
         compare(problem, framed, queens, unique, expected);

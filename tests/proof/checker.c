@@ -72,7 +72,7 @@ static gboolean is_rup_or_rat(const Formula *formula, const QsStep *lemma, gbool
     return TRUE;
   g_array_set_size(lemma->hints, 0);
   const int pivot = g_array_index(lemma->literals, int, 0);
-  const unsigned bit = 1U << (ABS(pivot) - 1);
+  const unsigned bit = 1U << ABS(pivot) >> 1;
   for (guint i = 0; i < formula->count; i++) {
     Clause other = formula->clauses[i];
     unsigned *side = pivot > 0 ? &other.negative : &other.positive;

@@ -67,7 +67,8 @@ static uint32_t try_every_set(const Definition *goal, const QsProblem *problem, 
   return least;
 }
 
-static gboolean tell_optimum(QsStatement *statement, gpointer told, G_GNUC_UNUSED GError **error) {
+static gboolean tell_optimum(QsStatement *statement, G_GNUC_UNUSED QsSolution **witness,
+                             gpointer told, G_GNUC_UNUSED GError **error) {
   statement->queens = *(const uint32_t *)told;
   return TRUE;
 }

@@ -22,7 +22,7 @@ int main(int argc, char **argv) {
       qs_amk_request(number(argv[2]), number(argv[argc - 1]), number(argv[3]));
   g_autoptr(QsTemplate) template = qs_amk_template(amk, request, NULL, NULL);
   if (template->outputs->len > 0) {
-    fputs("c unary-outputs ", stdout);
+    printf("c unary-outputs ");
     print_literals((const int *)(void *)template->outputs->data, template->outputs->len);
   }
   printf("p cnf %u %u\n", (guint) template->size.variables, (guint) template->size.clauses);
