@@ -3,7 +3,9 @@
 enum {
   MARGINS = 4,
   CASES_PER_STEP = 2048,
-  LEAST_WINNING_SIZE = 22 /* measured against the line search */
+  /* From these sizes on, frames beat the line search: with fewer than N/2 queens, and with N/2. */
+  LEAST_SIZE_BELOW_HALF = 19,
+  LEAST_SIZE_AT_HALF = 30
 };
 
 typedef struct {
@@ -23,8 +25,10 @@ const char *qs_frame_refusal(const QsPlan *plan) {
 /* With more queens than half the size, waste is too plentiful to bind. */
 gboolean qs_frame_split_wins(const QsQuery *query) {
   const QsPlan *plan = query->plan;
-  return !qs_frame_refusal(plan) && plan->problem->size >= LEAST_WINNING_SIZE &&
-         2 * query->queens <= plan->problem->size && !qs_problem_is_instance(plan->problem);
+  const uint32_t size = plan->problem->size;
+  return !qs_frame_refusal(plan) && !qs_problem_is_instance(plan->problem) &&
+         2 * query->queens <= size &&
+         size >= (2 * query->queens < size ? LEAST_SIZE_BELOW_HALF : LEAST_SIZE_AT_HALF);
 }
 
 static gpointer create(const QsQuery *query, G_GNUC_UNUSED const QsMethod *method,
