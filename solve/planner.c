@@ -6,6 +6,7 @@
 #include "solve/direct/count/counter.h"
 #include "solve/direct/lines/search.h"
 #include "solve/enumerate.h"
+#include "solve/keeping.h"
 #include "solve/split/candidates.h"
 #include "solve/split/frame.h"
 #include "solve/split/lines.h"
@@ -227,7 +228,7 @@ QsRoute qs_plan_sole_route(const QsQuery *query) {
   const QsPlan *plan = query->plan;
   const QsEngine *engine = plan->search.engine;
   const gboolean is_free = engine->uses_sat && engine->searches_directly &&
-                           plan->sat.cube_depth == QS_CUBES_AUTO &&
+                           plan->sat.cube_depth == QS_CUBES_AUTO && !plan->sat.keeping->must_keep &&
                            (query->wants_witness || !qs_plan_is_divided(plan));
   return is_free && qs_frame_split_wins(query) ? (QsRoute){&qs_split_frame, &qs_method_sat}
                                                : (QsRoute){0};

@@ -1,7 +1,6 @@
 #include "proof/claim/cases.h"
 
 #include "base/words.h"
-#include "proof/claim/frames.h"
 
 enum {
   STEPS_PER_STOP_CHECK = 1024,
@@ -77,8 +76,7 @@ static gboolean suits_number_of_queens(const QsCase *self) {
 
 static gboolean take_step(Walk *walk, GError **error) {
   if (++walk->steps > walk->most_steps)
-    return qs_fail(error, QS_ERROR_TOO_LARGE,
-                   "finding the cubes may take up to %u steps; try a smaller --cubes",
+    return qs_fail(error, QS_ERROR_TOO_LARGE, "finding the cubes may take up to %u steps",
                    walk->most_steps);
   return walk->steps % STEPS_PER_STOP_CHECK != 0 || qs_stop_check(walk->stop, error);
 }
@@ -154,11 +152,11 @@ static gboolean walk_placing(Walk *walk, GError **error) {
 /* Queens that attack no other hold as many lines of each family. */
 static gboolean is_frame_to_visit(const QsCase *self) {
   for (guint i = 1; i < self->statement->map_count; i++)
-    if (qs_frames_compare_image(self, self->statement->maps[i]) < 0)
+    if (qs_frames_compare_image(qs_case_frame(self), self->statement->maps[i]) < 0)
       return FALSE;
   for (guint family = 1; self->statement->goal->forbids_attack && family < QS_PROOF_FAMILIES;
        family++)
-    if (qs_frames_deficit(self, family) != qs_frames_deficit(self, 0))
+    if (qs_frames_deficit(qs_case_frame(self), family) != qs_frames_deficit(qs_case_frame(self), 0))
       return FALSE;
   return TRUE;
 }
@@ -172,7 +170,7 @@ static gboolean descend_frames(Walk *walk, GError **error) {
     return walk->visit(self, walk->data, error);
   }
   const uint32_t level = self->depth++;
-  for (; qs_frames_allow(self); self->choices[level]++)
+  for (; qs_frames_allow(qs_case_frame(self), level >= QS_FRAME_MARGINS); self->choices[level]++)
     if (!take_step(walk, error) || !descend_frames(walk, error))
       return FALSE;
   self->choices[level] = 0;
@@ -239,8 +237,7 @@ gboolean qs_cases_walk(const QsStatement *statement, const QsStop *stop, QsCaseF
 static gboolean count_case(const QsCase *self, gpointer count, GError **error) {
   *(guint *)count = self->number;
   return self->number <= QS_MAX_CERTIFIED_CUBES ||
-         qs_fail(error, QS_ERROR_TOO_LARGE,
-                 "a certificate may have up to %d cubes; try a smaller --cubes",
+         qs_fail(error, QS_ERROR_TOO_LARGE, "a certificate may have up to %d cubes",
                  QS_MAX_CERTIFIED_CUBES);
 }
 

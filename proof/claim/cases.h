@@ -14,6 +14,7 @@
 #define QS_PROOF_CLAIM_CASES_H
 
 #include "base/stop.h"
+#include "proof/claim/frames.h"
 #include "proof/claim/statement.h"
 #include "proof/format.h"
 
@@ -31,6 +32,10 @@ typedef struct {
   uint32_t rows[QS_MAX_CERTIFIED_ROWS]; /* those that the choices are about */
   GArray *queens;                       /* of QsSquare: the problem's, then the case's */
 } QsCase;
+
+static inline QsProofFrame qs_case_frame(const QsCase *self) {
+  return (QsProofFrame){self->statement->problem->size, self->at_most, self->choices};
+}
 
 typedef gboolean QsCaseFunc(const QsCase *self, gpointer data, GError **error);
 

@@ -12,24 +12,36 @@ enum {
   QS_FRAME_CHOICES = QS_FRAME_MARGINS + QS_PROOF_FAMILIES
 };
 
-static inline uint32_t qs_frames_deficit(const QsCase *self, guint family) {
-  return self->choices[QS_FRAME_MARGINS + family];
+/* The sides of the box over which an identity counts, a bit for each pair. */
+enum {
+  QS_UPRIGHT_SIDES = 1,
+  QS_LEVEL_SIDES = 2,
+  QS_ALL_SIDES = QS_UPRIGHT_SIDES | QS_LEVEL_SIDES
+};
+
+typedef struct {
+  uint32_t size, queens; /* at most so many, and no more than N - 2 */
+  const uint32_t *choices;
+} QsProofFrame;
+
+typedef struct {
+  QsSquare first, last;
+  uint32_t width, height;
+} QsProofBox;
+
+static inline uint32_t qs_frames_deficit(QsProofFrame self, guint family) {
+  return self.choices[QS_FRAME_MARGINS + family];
 }
 
-/* Why the argument does not hold for a statement, or NULL. */
-const char *qs_frames_refusal(const QsStatement *statement);
+QsProofBox qs_frames_box(QsProofFrame self);
+gboolean qs_frames_identity_holds(QsProofBox box, guint sides);
+int qs_frames_waste(QsProofFrame self, guint sides);
 
-/* Whether dominating queens could make the choices so far, when the rest are 0. Once the margins
- * are chosen, a larger choice than one that fails also fails. */
-gboolean qs_frames_allow(const QsCase *self);
+/* Whether dominating queens could make these choices. `has_box` says that the margins are final.
+ * If a choice fails, so does any larger one in its place. */
+gboolean qs_frames_allow(QsProofFrame self, gboolean has_box);
 
 /* Negative if the map makes smaller choices of the case's, 0 if it keeps them, else positive. */
-int qs_frames_compare_image(const QsCase *self, QsMap map);
-
-/* QS_ALWAYS or QS_NEVER where the case settles whether a line is held, and otherwise 0. */
-void qs_frames_settle(const QsCase *self, QsLineLiterals lines);
-
-/* Bounds the waste, given the literal that says of each line whether it is held. */
-void qs_frames_bound_waste(QsCaseFormula *formula, QsLineLiterals holds);
+int qs_frames_compare_image(QsProofFrame self, QsMap map);
 
 #endif

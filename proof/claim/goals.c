@@ -1,7 +1,7 @@
 #include "proof/claim/goals.h"
 
 #include "proof/claim/counter.h"
-#include "proof/claim/frames.h"
+#include "proof/claim/waste.h"
 
 enum {
   GROUP = 3, /* of queens, in "at most one" */
@@ -79,7 +79,8 @@ static void add_at_most_one(QsCaseFormula *formula, const int *queens, size_t co
 /* In a frame whose family has no deficit, each queen needs a line of her own. */
 static gboolean has_one_a_line(const Builder *self, guint family) {
   return self->of_case->statement->by_frames &&
-         (self->goal->forbids_attack || qs_frames_deficit(self->of_case, family) == 0);
+         (self->goal->forbids_attack ||
+          qs_frames_deficit(qs_case_frame(self->of_case), family) == 0);
 }
 
 /* A line's variable is true exactly if one of its queens is. */
@@ -136,7 +137,8 @@ static void add_domination(const Builder *self) {
   const QsCase *of_case = self->of_case;
   const gboolean is_exact = of_case->statement->by_frames;
   for (guint family = 0; family < QS_PROOF_FAMILIES; family++) {
-    const uint32_t most = of_case->at_most - (is_exact ? qs_frames_deficit(of_case, family) : 0);
+    const uint32_t most =
+        of_case->at_most - (is_exact ? qs_frames_deficit(qs_case_frame(of_case), family) : 0);
     qs_case_formula_count(self->formula, self->holds[WHITE][family], QS_PROOF_LINES,
                           is_exact ? most : 0, most);
   }
@@ -239,7 +241,7 @@ static void build_frame(Builder *self) {
   if (self->goal->guards_every_queen)
     add_guards(self);
   for (guint i = 1; i < statement->map_count; i++)
-    if (qs_frames_compare_image(self->of_case, statement->maps[i]) == 0)
+    if (qs_frames_compare_image(qs_case_frame(self->of_case), statement->maps[i]) == 0)
       forbid_smaller_image(self, statement->maps[i]);
 }
 

@@ -2,7 +2,8 @@
 #ifndef QS_PROOF_CLAIM_LINES_H
 #define QS_PROOF_CLAIM_LINES_H
 
-#include "proof/claim/formula.h"
+#include "proof/claim/rules.h"
+#include "proof/format.h"
 
 enum {
   QS_PROOF_ROWS,

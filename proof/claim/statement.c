@@ -2,7 +2,6 @@
 
 #include "base/words.h"
 #include "board/read/instance.h"
-#include "proof/claim/frames.h"
 
 /* Each set of maps is a group: two of them in turn make a third. */
 static const QsSymmetryUse uses[] = {
@@ -22,6 +21,16 @@ static const QsChoice *splits(size_t index) {
   return index < G_N_ELEMENTS(names) ? &names[index] : NULL;
 }
 
+const char *qs_statement_why_no_frames(const QsStatement *statement) {
+  const QsProblem *problem = statement->problem;
+  if (!statement->goal->reaches_every_square || statement->goal->is_placing ||
+      problem->variant->wraps || problem->variant->knights)
+    return "frames are for domination under the classic rules";
+  return statement->queens == 0 || statement->queens >= problem->size
+             ? "frames need an optimum from 1 to N - 1"
+             : NULL;
+}
+
 static gboolean fits_goal(const QsStatement *statement, GError **error) {
   const uint32_t size = statement->problem->size;
   const uint32_t most_depth = MIN(2 * size, QS_MAX_CERTIFIED_LINES);
@@ -39,8 +48,8 @@ static gboolean fits_goal(const QsStatement *statement, GError **error) {
       !(statement->queens == QS_NO_SOLUTION && statement->is_optimum))
     return qs_fail(error, QS_ERROR_INPUT, "a board of N=%u holds at most %u queens", size,
                    size * size);
-  if (statement->by_frames && qs_frames_refusal(statement))
-    return qs_fail(error, QS_ERROR_INPUT, "%s", qs_frames_refusal(statement));
+  if (statement->by_frames && qs_statement_why_no_frames(statement))
+    return qs_fail(error, QS_ERROR_INPUT, "%s", qs_statement_why_no_frames(statement));
   return statement->depth <= most_depth ||
          qs_fail(error, QS_ERROR_TOO_LARGE, "a cube may fix up to %u lines here", most_depth);
 }

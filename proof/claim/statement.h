@@ -39,6 +39,9 @@ typedef struct {
   guint map_count;
 } QsStatement;
 
+/* Why the argument of frames does not hold for a goal's statement, or NULL. */
+const char *qs_statement_why_no_frames(const QsStatement *statement);
+
 /* Refuses what is past the limits of a certificate, and finds the symmetries. */
 gboolean qs_statement_complete(QsStatement *statement, GError **error);
 

@@ -3,9 +3,9 @@
 #include "board/read/instance.h"
 #include "encode/whole.h"
 #include "proof/claim/build.h"
-#include "proof/claim/frames.h"
 #include "proof/write/folder.h"
 #include "proof/write/refute.h"
+#include "proof/write/rows.h"
 #include "proof/write/split.h"
 #include "solve/split/splitter.h"
 
@@ -85,7 +85,7 @@ static gboolean settle_optimum(QsCertifyJob *job, QsStatement *statement, GError
 /* With more queens to refute than about half the size, there are too many frames. */
 static void consider_frames(QsStatement *statement, uint32_t chosen_depth) {
   statement->by_frames = statement->is_unlisted && chosen_depth == QS_CUBES_AUTO &&
-                         !qs_frames_refusal(statement) &&
+                         !qs_statement_why_no_frames(statement) &&
                          2 * (statement->queens - 1) <= statement->problem->size + 1;
   if (statement->by_frames)
     statement->depth = 0;
@@ -138,9 +138,21 @@ static gboolean read_total(const char *folder, guint64 *solutions, GError **erro
                  QS_MANIFEST_FILE);
 }
 
+/* How hard an instance is does not show in its size. But a folder that has the full depth keeps it.
+ */
+static gboolean fit_depth(const QsCertifyJob *job, const QsProver *prover, QsStatement *statement,
+                          GError **error) {
+  g_autofree char *stored = qs_folder_recall(job->folder, "depth");
+  return job->statement.depth != QS_CUBES_AUTO || !qs_statement_is_placing(statement) ||
+         !qs_problem_is_instance(statement->problem) ||
+         (stored && g_ascii_strtoull(stored, NULL, 10) == statement->depth) ||
+         qs_prover_lower_depth(prover, statement, error);
+}
+
 static gboolean settle(QsCertifyJob *job, const QsProver *prover, QsStatement *statement,
                        GError **error) {
-  if (!qs_folder_suits(job->folder, statement, FALSE, error) ||
+  if (!fit_depth(job, prover, statement, error) ||
+      !qs_folder_suits(job->folder, statement, FALSE, error) ||
       (statement->is_optimum &&
        !(settle_optimum(job, statement, error) && qs_statement_complete(statement, error))))
     return FALSE;
@@ -161,13 +173,17 @@ gboolean qs_certify(QsCertifyJob *job, QsCertified *result, GError **error) {
       !qs_prover_init(&prover, job->solver, job->memory, job->run_options.stop, error) ||
       !settle(job, &prover, &statement, error))
     return FALSE;
+  const gboolean is_depth_given = job->statement.depth != QS_CUBES_AUTO;
   job->statement = statement;
   const gint64 value = qs_statement_value(&statement);
   result->queens = qs_statement_denies_solutions(&statement) || value < 0 || value > QS_NO_SOLUTION
                        ? QS_NO_SOLUTION
                        : (uint32_t)value;
-  if (!qs_cases_count(&statement, job->run_options.stop, &result->cubes, error))
+  if (!qs_cases_count(&statement, job->run_options.stop, &result->cubes, error)) {
+    if (is_depth_given && error && g_error_matches(*error, QS_ERROR, QS_ERROR_TOO_LARGE))
+      qs_error_append(error, "; try a smaller --cubes");
     return FALSE;
+  }
 
   g_autofree char *text = qs_statement_text(&statement);
   /* When another process finishes the folder first, the files that this one was using vanish. */

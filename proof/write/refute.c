@@ -124,7 +124,7 @@ static gboolean exhaust(QsRefutation *refutation, const QsBackend *backend, QsSo
         g_array_append_val(model, variable);
     if (!take_model(refutation, model, error))
       return FALSE;
-    if (refutation->solutions->len == refutation->enough)
+    if (refutation->enough > 0 && refutation->solutions->len >= refutation->enough)
       break;
   }
   return TRUE;

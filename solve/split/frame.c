@@ -5,7 +5,8 @@ enum {
   CASES_PER_STEP = 2048,
   /* From these sizes on, frames beat the line search: with fewer than N/2 queens, and with N/2. */
   LEAST_SIZE_BELOW_HALF = 19,
-  LEAST_SIZE_AT_HALF = 30
+  LEAST_SIZE_AT_HALF = 30,
+  BYTES_PER_CUBED_SIZE = 1024 /* generously, for one formula */
 };
 
 typedef struct {
@@ -28,6 +29,7 @@ gboolean qs_frame_split_wins(const QsQuery *query) {
   const uint32_t size = plan->problem->size;
   return !qs_frame_refusal(plan) && !qs_problem_is_instance(plan->problem) &&
          2 * query->queens <= size &&
+         (guint64)size * size * size * BYTES_PER_CUBED_SIZE <= plan->memory.bytes &&
          size >= (2 * query->queens < size ? LEAST_SIZE_BELOW_HALF : LEAST_SIZE_AT_HALF);
 }
 

@@ -154,3 +154,10 @@ check_with cadical "and after a polite kill" killed TERM
 check "a time limit says how to go on" exits 3 'same command goes on' queensat certify 15 --out long --time-limit 0.2
 cramped() { (trap '' XFSZ && ulimit -f 1 && queensat certify 9 --cubes 2 --out cramped); }
 check "a file that cannot be written" eval "refuses 'too large' cramped && queensat certify 9 --cubes 2 --out cramped && diff -r whole cramped"
+
+# Its size alone would ask for a depth of 6, and 16,183 cubes.
+queensat generate blocked 20 58% --seed 2 >sparse
+first_shard() { rm -rf part && queensat certify sparse --shard 1/1000 --out part; }
+check "an instance gets the depth that it needs" exits 0 '^cubes: [0-9]{1,3}$' first_shard
+no_advice() { refuses 'up to 999999 cubes' queensat certify 30 --out huge && ! grep -e --cubes err.txt; }
+thoroughly check "no advice about a depth that was not given" no_advice
