@@ -36,9 +36,10 @@ enum {
 static GStrv values_of(size_t axis) {
   const QsOption *option = (const QsOption *)qs_choice_lookup(qs_search_options, axes[axis].option);
   g_autoptr(GString) names = g_string_new(axes[axis].more_values);
-  for (size_t i = 0; option->choices && option->choices(i); i++)
-    if (!option->choices(i)->parameter || *option->choices(i)->parameter != ':')
-      g_string_append_printf(names, " %s", option->choices(i)->name);
+  QsChoices *choices = option->all ? option->all : option->choices;
+  for (size_t i = 0; choices && choices(i); i++)
+    if (!choices(i)->parameter || *choices(i)->parameter != ':')
+      g_string_append_printf(names, " %s", choices(i)->name);
   if (!option->initial)
     g_string_append(names, " unset");
   return g_strsplit(g_strstrip(names->str), " ", -1);
