@@ -4,8 +4,8 @@
 
 #include "goal/goal.h"
 
-/* Whether the case of `part`, a QsBoardPart, lets a queen stand on the square. */
-gboolean qs_frame_case_allows(gconstpointer part, uint32_t colour, QsSquare square);
+/* Whether the case of `data`, a QsBoardPart, lets a queen stand on the square. */
+gboolean qs_frame_case_allows(gconstpointer data, uint32_t colour, QsSquare square);
 
 /* Also fills in the part's `held`. `has_one_a_line` says that the goal allows no more anyway. */
 void qs_frame_case_state(const QsBoardPart *part, gboolean has_one_a_line, QsSink *sink);

@@ -116,7 +116,7 @@ static gboolean take_claim(const QsSearch *search, QsCertifyJob *job, GError **e
     return qs_fail(error, QS_ERROR_INPUT, "--witness needs --claim optimum");
   job->witness = qs_witness_read(search->options, search->problem, error);
   if (job->witness)
-    job->statement.queens = job->witness->length / job->statement.goal->colours;
+    job->statement.queens = job->witness->length / search->options->goal->colours;
   return job->witness != NULL;
 }
 

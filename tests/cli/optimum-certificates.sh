@@ -44,8 +44,7 @@ check "until asked for" same_output 'certify 8 --goal dominate --formulas | sed 
 rejected() {
   rm -rf t && cp -r c t && sed -i "$3" "t/$2" && ! cmp -s {c,t}/"$2" && exits 1 "^rejected: .*$1" queensat verify t
 }
-# shellcheck disable=SC2012
-longest=cubes/$(ls -S c/cubes 2>/dev/null | grep -m 1 drat)
+longest=$(find c -name '*.drat' -printf '%s %P\n' | sort -n | tail -n 1 | cut -d ' ' -f 2)
 check "a changed formula" rejected 'cnf' "${longest%drat}cnf" '2s/^-//'
 rm -f c/cubes/*.cnf
 # shellcheck disable=SC2016

@@ -52,12 +52,13 @@ void fuzz_unfinished(Input input) {
   const QsStatement statement = {.problem = &problem,
                                  .goal = (const QsProofGoal *)qs_proof_goals(0),
                                  .symmetry = (const QsSymmetryUse *)qs_symmetry_uses(0)};
+  g_autofree char *text = qs_statement_text(&statement);
   g_unlink("begun/" QS_MANIFEST_FILE);
   g_mkdir_with_parents("begun/" QS_UNFINISHED_FOLDER, 0700);
   qs_file_write("begun/" QS_UNFINISHED_FOLDER "/statement.txt", input.text, input.length, NULL);
   qs_file_write("begun/" QS_UNFINISHED_FOLDER "/000001.txt", input.text, input.length, NULL);
   g_free(qs_folder_recall("begun", "queens"));
   qs_folder_suits("begun", &statement, FALSE, NULL);
-  const gboolean has_cube = qs_folder_has_cube("begun", "", 1);
-  g_assert(qs_folder_finish("begun", "", 1, NULL, input.error) == has_cube);
+  const gboolean has_cube = qs_folder_has_cube("begun", text, 1);
+  g_assert(qs_folder_finish("begun", &statement, 1, NULL, input.error) == has_cube);
 }

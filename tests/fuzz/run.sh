@@ -53,7 +53,8 @@ for file in certificates/*/cubes/000001.?rat; do cp "$file" "corpus/proof/${file
 printf '8 -1 2 9 0 1 0\n8 d 2 0\n9 10 -1 0 -1 3 0\n10 0 8 9 0\n' >corpus/proof/hints
 queensat certify 4 --goal dominate --shard 1/2 --out begun >/dev/null 2>&1
 cp begun/unfinished/*.txt corpus/unfinished/
-printf 'drat -1 -1 %s\ncube\nlisted 1\n\n2 4 1 3\nend\n' "$(sha256sum </dev/null | cut -c 1-64)" >corpus/unfinished/whole
+rm -r begun && queensat certify 4 --symmetry none --cubes 0 --out begun >/dev/null
+printf 'drat -1 -1 %s\ncube\nlisted 1\n\n2 4 1 3\nend\n' "$(sed /^depth/q begun/manifest.txt | sha256sum | cut -c 1-64)" >corpus/unfinished/whole
 rm -r begun
 printf 'c mine\np cnf 4 3\n-1 4 0 -2\n-4 0\n-3 -4 0\n%%\n' >corpus/template/ladder
 printf 'c conflicts: 261 1.5 per second\nc 71 decisions\nPropagations : 1.2 M\n' >corpus/counters/mixed
