@@ -10,7 +10,7 @@ enum {
   MOST_STEP_WORK = 200000,
   BLOCK_WORK = 20,
   PAIRED_CUBES_PER_WORK = 128, /* before symmetry */
-  OTHER_CUBES_PER_WORK = 16
+  SWEPT_SQUARES_PER_WORK = 480 /* where each cube is swept whole */
 };
 
 /* What is searched only once a cube has passed the sieve, as few do. */
@@ -83,9 +83,10 @@ static void sieve_block(Search *self, QsSieveFunc *sieve, QsEffort *effort) {
   sieve(block, self->survivors);
   g_array_sort(self->survivors, descending); /* so that every kernel gives the same order */
   const guint64 cubes = qs_bit(block->outer + block->inner);
+  const guint64 area = (guint64)self->walk.rules.size * self->walk.rules.size;
   self->walk.work +=
-      BLOCK_WORK +
-      cubes / (block->unblocked || block->wraps ? OTHER_CUBES_PER_WORK : PAIRED_CUBES_PER_WORK);
+      BLOCK_WORK + (block->unblocked || block->wraps ? cubes * area / SWEPT_SQUARES_PER_WORK
+                                                     : cubes / PAIRED_CUBES_PER_WORK);
   effort->cubes += self->survivors->len;
   const guint64 next_key = block->first_key + (cubes << (QS_MAX_CUBE_SIZE - block->size));
   self->has_block = next_key <= block->last_key;
