@@ -2,6 +2,7 @@
 #include "goal/claim.h"
 #include "library/decoder.h"
 #include "library/problem.h"
+#include "library/search.h"
 
 typedef struct {
   const QsDecoder *decoder;
@@ -179,27 +180,13 @@ gboolean qs_decoder_read_positions(const QsDecoder *decoder, const char *answer_
   return qs_reader_fail(answer, error, "the solver gave no answer");
 }
 
-typedef struct {
-  QsSquaresFunc *callback;
-  gpointer data;
-} Caller;
-
-static gboolean pass_squares(const QsPosition *position, gpointer data) {
-  const Caller *caller = data;
-  if (!position->by_bits)
-    return caller->callback(position->squares, qs_position_length(position), caller->data);
-  g_autoptr(GArray) variables = qs_position_true_variables(position);
-  return caller->callback((const uint32_t *)(const void *)variables->data, variables->len,
-                          caller->data);
-}
-
 gboolean qs_decoder_read_optimum(const QsDecoder *decoder, const char *answer_path,
                                  QsSquaresFunc *callback, gpointer data, QsDecoded *result,
                                  GError **error) {
   QsFinding finding = {0};
   const gboolean is_read =
-      qs_decoder_read_positions(decoder, answer_path, callback ? pass_squares : NULL,
-                                &(Caller){callback, data}, &finding, error);
+      qs_decoder_read_positions(decoder, answer_path, callback ? qs_pass_squares : NULL,
+                                &(QsListener){callback, data}, &finding, error);
   *result = (QsDecoded){.has_value = is_read && finding.has_value,
                         .is_proved = is_read && finding.claim == QS_CLAIM_OPTIMUM,
                         .value = finding.value};

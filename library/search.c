@@ -62,14 +62,8 @@ gboolean qs_search_enumerate_positions(QsSearch *search, QsPositionFunc *callbac
   return done;
 }
 
-/* QsBoardFunc and QsSquaresFunc are one type. */
-typedef struct {
-  QsSquaresFunc *callback;
-  gpointer data;
-} Listener;
-
-static gboolean pass_squares(const QsPosition *position, gpointer data) {
-  const Listener *listener = data;
+gboolean qs_pass_squares(const QsPosition *position, gpointer data) {
+  const QsListener *listener = data;
   if (!position->by_bits)
     return listener->callback(position->squares, qs_position_length(position), listener->data);
   g_autoptr(GArray) variables = qs_position_true_variables(position);
@@ -77,24 +71,24 @@ static gboolean pass_squares(const QsPosition *position, gpointer data) {
                             listener->data);
 }
 
-static gboolean enumerate(QsSearch *search, gboolean by_rows, Listener listener, GError **error) {
+static gboolean enumerate(QsSearch *search, gboolean by_rows, QsListener listener, GError **error) {
   const QsGoal *goal = qs_problem_goal(search->problem, search->options->goal);
   if (qs_goal_has(goal, QS_ONE_QUEEN_A_ROW) != by_rows)
     return qs_fail(error, QS_ERROR_INPUT, "the solutions of %s are listed by %s",
                    qs_goal_mention(goal).text,
                    by_rows ? "qs_search_enumerate_squares" : "qs_search_enumerate");
-  return qs_search_enumerate_positions(search, listener.callback ? pass_squares : NULL, &listener,
-                                       error);
+  return qs_search_enumerate_positions(search, listener.callback ? qs_pass_squares : NULL,
+                                       &listener, error);
 }
 
 gboolean qs_search_enumerate(QsSearch *search, QsBoardFunc *callback, gpointer data,
                              GError **error) {
-  return enumerate(search, TRUE, (Listener){callback, data}, error);
+  return enumerate(search, TRUE, (QsListener){callback, data}, error);
 }
 
 gboolean qs_search_enumerate_squares(QsSearch *search, QsSquaresFunc *callback, gpointer data,
                                      GError **error) {
-  return enumerate(search, FALSE, (Listener){callback, data}, error);
+  return enumerate(search, FALSE, (QsListener){callback, data}, error);
 }
 
 static gboolean may_seek_optimum(const QsSearch *search, GError **error) {

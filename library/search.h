@@ -33,4 +33,13 @@ char *qs_search_describe(const QsSearch *search);
 /* The same for a formula that took so long to write, scripts and audits included. */
 void qs_describe_formula(GString *text, const QsCnf *cnf, double seconds, const QsUserCost *cost);
 
+/* A caller's function. QsBoardFunc and QsSquaresFunc are one type. */
+typedef struct {
+  QsSquaresFunc *callback;
+  gpointer data;
+} QsListener;
+
+/* Hands a position to `data`, a QsListener, in the form that queensat.h describes. */
+gboolean qs_pass_squares(const QsPosition *position, gpointer data);
+
 #endif
