@@ -213,7 +213,7 @@ static gboolean walk_file(Walk *walk, GError **error) {
       !descend(walk, error))
     return FALSE;
   walk->current.is_of_list = TRUE;
-  return descend(walk, error);
+  return statement->is_unlisted || descend(walk, error);
 }
 
 gboolean qs_cases_walk_within(const QsStatement *statement, guint most_steps, const QsStop *stop,
