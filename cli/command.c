@@ -184,15 +184,22 @@ static const QsOption options_table[] = {
 };
 QS_DEFINE_CHOICES(cli_options, options_table)
 
+static gboolean takes(const Command *command, const QsOption *option) {
+  if (command->scope == SCOPE_EVERY_OPTION || option->scope == SCOPE_EVERY_COMMAND ||
+      (option->scope & command->scope))
+    return TRUE;
+  /* Both tables have a --format. By name, a command asks for the one in ours. */
+  const QsChoice *ours = qs_choice_lookup(cli_options, option->choice.name);
+  return g_strv_contains(command->further_options, option->choice.name) &&
+         (!ours || ours == &option->choice);
+}
+
 const QsOption *cli_command_option(const Command *command, size_t index) {
   QsChoices *const tables[] = {cli_options, qs_search_options};
   for (size_t table = 0; table < G_N_ELEMENTS(tables); table++)
     for (size_t i = 0; tables[table](i); i++) {
       const QsOption *option = (const QsOption *)tables[table](i);
-      const gboolean is_taken = option->scope == SCOPE_EVERY_COMMAND ||
-                                (option->scope & command->scope) ||
-                                g_strv_contains(command->further_options, option->choice.name);
-      if (is_taken && index-- == 0)
+      if (takes(command, option) && index-- == 0)
         return option;
     }
   return NULL;

@@ -35,6 +35,7 @@ enum {
 };
 
 #define SCOPE_EVERY_COMMAND G_MAXUINT
+#define SCOPE_EVERY_OPTION G_MAXUINT /* for a command: also those that have no scope */
 
 typedef struct {
   QsOptions *options;

@@ -48,13 +48,14 @@ void cli_write_manual(GString *page) {
                   "the encodings\n.SH SYNOPSIS\n.B queensat\n.I COMMAND\n"
                   ".RI [ OPTION \"]... [\" ARGUMENT ]...\n");
   put_line(page, ".SH DESCRIPTION\n",
-           "PROBLEM is a board size or an instance file. A FILE left out, or -, is standard input. "
-           "Results go to standard output; progress, statistics and errors to standard error.");
+           "PROBLEM is a board size, an instance file, or a CNF, KNF or OPB file. A FILE left out, "
+           "or -, is standard input. Results go to standard output; progress, statistics and "
+           "errors to standard error.");
   g_string_append(page, ".SH COMMANDS\n");
   for (size_t i = 0; cli_commands(i); i++)
     put_command(page, (const Command *)cli_commands(i));
   g_string_append(page, ".SH OPTIONS\n");
-  const Command every_option = {.scope = G_MAXUINT};
+  const Command every_option = {.scope = SCOPE_EVERY_OPTION};
   for (size_t i = 0; cli_command_option(&every_option, i); i++)
     put_option(page, cli_command_option(&every_option, i));
   g_string_append(page,
@@ -92,7 +93,7 @@ void cli_write_completion(GString *script) {
       g_string_append_printf(script, " --%s", cli_command_option(command, j)->choice.name);
     g_string_append(script, "' ;;\n");
   }
-  const Command every_option = {.scope = G_MAXUINT};
+  const Command every_option = {.scope = SCOPE_EVERY_OPTION};
   const QsOption *option;
   for (size_t i = 0; (option = cli_command_option(&every_option, i)); i++)
     if (option->choices) {

@@ -223,8 +223,9 @@ static const QsOption options_table[] = {
      .initial = "families",
      .choices = qs_line_bounds},
     {.choice = {.name = "symmetry",
-                .summary = "symmetry breaking; unless given, lex in a search for classes or for "
-                           "all boards, and otherwise none",
+                .summary =
+                    "symmetry breaking; unless given, lex in a search for classes, all boards, "
+                    "domination, armies or an objective, and otherwise none",
                 .parameter = "NAME"},
      .scope = QS_SCOPE_FORMULA,
      .traits = QS_LIMITS_ROUTES,

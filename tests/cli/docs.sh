@@ -54,15 +54,19 @@ done
 awk '/^```/ { inside = $0 == "```ini"; next } inside' "$QS_SOURCE/docs/experiments.md" >spec.ini
 check "the example spec" exits 0 '^# 90 runs' queensat experiment run spec.ini --dry-run
 
+anchors() { awk '/^```/ { inside = !inside } !inside && sub(/^#+ /, "")' "$1" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9_\n-'; }
 links() {
-  local page target
-  for page in "$QS_SOURCE"/README.md "$QS_SOURCE"/docs/*.md; do
-    while read -r target; do
-      [ -e "${page%/*}/$target" ] || { echo "$page: $target" && return 1; }
-    done < <(grep -oE '\]\([^)#]+' "$page" | cut -c 3- | grep -v '^https://')
+  local page target anchor file
+  for page in "$QS_SOURCE"/{README,NEWS}.md "$QS_SOURCE"/docs/*.md; do
+    while IFS='#' read -r target anchor; do
+      file=${page%/*}/${target:-${page##*/}}
+      if [ ! -e "$file" ] || { [ -n "$anchor" ] && ! grep -qx -- "$anchor" <<<"$(anchors "$file")"; }; then
+        echo "$page: $target#$anchor" && return 1
+      fi
+    done < <(grep -oE '\]\([^)]+' "$page" | cut -c 3- | grep -v '^https://' | sort -u)
   done
 }
-without_queensat check "links to files lead somewhere" links
+without_queensat check "links lead to files and headings" links
 
 check "the citation names this version" same_output "sed -n 's/^version: //p' '$QS_SOURCE/CITATION.cff'" \
   "queensat --version | awk 'NR == 1 { print \$2 }'"
@@ -76,14 +80,19 @@ for command in "${commands[@]}"; do
   example=$(queensat "${words[@]}" --help | sed -n '/^Example:/ { n; p; }')
   check "the example of $command" run_example "${example:?}"
 done
+options_in_help() { sed -nE 's/^  (--[a-z-]+).*/\1/p' all-help | sort -u; }
 documented() {
   local option
   grep -q -- '^  --' all-help || return
   while read -r option; do
     grep -q -- "$option\b" "$QS_SOURCE/docs/command-line.md" || { echo "$option" && return 1; }
-  done < <(sed -nE 's/^  (--[a-z-]+).*/\1/p' all-help | sort -u)
+  done < <(options_in_help)
 }
 check "every option is documented" documented
+listed_once() { awk '/^Usage:/ { delete seen } /^  --/ && seen[$1]++ { print; exit 1 } END { if (!NR) exit 1 }' all-help; }
+check "no command lists an option twice" listed_once
+options_in_manual_page() { queensat --man-page | sed 's/\\//g' | sed -nE '/^\.B$/ { n; s/^&(--[a-z-]+).*/\1/p; }' | sort -u; }
+check "the manual page describes every option" same_output options_in_help options_in_manual_page
 
 # The recipe's goal, with its row, is linked in place of the table. The most queens on a torus are
 # OEIS A085801.

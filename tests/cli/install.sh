@@ -53,6 +53,7 @@ check "completion of a command" prints 'encode encodings' completes enc
 check "of a second word" prints 'run report' completes experiment r
 check "of an option" prints '--engine' completes count 8 --en
 check "of a value" prints 'bitwise bimander' completes solve 8 --amo bi
+check "of a value that only one command takes" prints optimum completes certify 8 --claim o
 
 uninstalls() { staged uninstall && find root ! -type d >left && diff /dev/null left; }
 check "it uninstalls" uninstalls
