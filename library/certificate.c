@@ -1,7 +1,7 @@
 /* The functions of queensat.h that concern a certificate. */
 #include "library/advice.h"
 #include "library/search.h"
-#include "library/witness.h"
+#include "library/witness-reader.h"
 #include "proof/check/verify.h"
 #include "proof/write/certify.h"
 
@@ -10,7 +10,7 @@ G_STATIC_ASSERT(QS_NO_SOLUTION == G_MAXUINT32);
 const QsChoice *qs_claims(size_t index) {
   static const QsChoice claims[] = {
       {.name = "list", .summary = "every solution, and with a goal that none is better"},
-      {.name = "optimum", .summary = "a goal's optimum alone, with one solution"}};
+      {.name = "optimum", .summary = "the optimum alone, with one solution"}};
   return index < G_N_ELEMENTS(claims) ? &claims[index] : NULL;
 }
 
@@ -25,50 +25,28 @@ static QsRunOptions start_run(QsSearch *search) {
                         .progress_data = search->progress_data};
 }
 
-typedef struct {
-  const QsSearch *search;
-  QsSolution **witness;
-} Finder;
-
-static gboolean keep_witness(const uint32_t *squares, uint32_t count, gpointer data) {
-  const Finder *finder = data;
-  *finder->witness = qs_witness_of_squares(finder->search->options->goal,
-                                           finder->search->problem->size, squares, count);
-  return FALSE;
-}
-
-static gboolean find_witness(QsSearch *search, QsStatement *statement, QsSolution **witness,
-                             GError **error) {
-  if (!qs_search_enumerate_squares(search, keep_witness, &(Finder){search, witness}, error))
-    return FALSE;
-  statement->queens = *witness ? (*witness)->length / statement->goal->colours : QS_NO_SOLUTION;
-  return TRUE;
-}
-
-/* By the quickest engine: the options that were chosen are about the proof. */
-static gboolean find_optimum(QsStatement *statement, QsSolution **witness, gpointer data,
-                             GError **error) {
-  const QsSearch *proving = data;
-  g_autoptr(QsOptions) options = qs_options_new();
+/* The optimum is sought by the quickest engine: the options that were chosen are about the proof.
+ */
+static QsSearch *new_finder(const QsSearch *proving, QsOptions *options) {
   options->goal = proving->options->goal;
   options->limits = proving->options->limits;
-  if (statement->is_unlisted)
+  if (proving->options->proof.claim == qs_claims(TRUE))
     options->search.limit = 1;
-  g_autoptr(QsSearch) search = qs_search_new(proving->problem, options);
-  search->stop.parent = &proving->stop;
-  qs_search_on_progress(search, proving->progress, proving->progress_data);
+  QsSearch *finder = qs_search_new(proving->problem, options);
+  finder->stop.parent = &proving->stop;
+  qs_search_on_progress(finder, proving->progress, proving->progress_data);
+  return finder;
+}
+
+static gboolean find_optimum(QsStatement *statement, QsSolution **witness, gpointer finder,
+                             GError **error) {
   if (statement->is_unlisted)
-    return find_witness(search, statement, witness, error);
+    return qs_witness_find(finder, statement->file, witness, error);
   gint64 least;
   gint64 most;
-  if (!qs_search_optimum_value(search, &least, &most, error))
+  if (!qs_search_optimum_value(finder, &least, &most, error))
     return FALSE;
-  if (statement->file) {
-    statement->has_value = least == most;
-    statement->value = least;
-  } else {
-    statement->queens = least == most ? (uint32_t)least : QS_NO_SOLUTION;
-  }
+  qs_statement_set_value(statement, least == most ? &least : NULL);
   return TRUE;
 }
 
@@ -108,16 +86,17 @@ static void note_optimum(QsSearch *search, const QsStatement *statement) {
 
 static gboolean take_claim(const QsSearch *search, QsCertifyJob *job, GError **error) {
   const char *path = search->options->proof.witness;
-  if (job->statement.is_unlisted && !job->statement.is_optimum)
-    return qs_fail(error, QS_ERROR_INPUT, "--claim optimum does not go with --queens");
-  if (!path)
-    return TRUE;
+  const QsProofFile *file = job->statement.file;
   if (!job->statement.is_unlisted)
-    return qs_fail(error, QS_ERROR_INPUT, "--witness needs --claim optimum");
-  job->witness = qs_witness_read(search->options, search->problem, error);
-  if (job->witness)
-    job->statement.queens = job->witness->length / search->options->goal->colours;
-  return job->witness != NULL;
+    return !path || qs_fail(error, QS_ERROR_INPUT, "--witness needs --claim optimum");
+  if (file && !file->system->objective)
+    return qs_fail(
+        error, QS_ERROR_INPUT,
+        "--claim optimum needs an objective, and the file has none; in OPB, 'min:' gives one");
+  if (!job->statement.is_optimum)
+    return qs_fail(error, QS_ERROR_INPUT, "--claim optimum does not go with --queens");
+  return !path || (job->witness = qs_witness_read(job->data, file, path,
+                                                  search->options->problem.count_from, error));
 }
 
 gboolean qs_search_certify(QsSearch *search, const char *folder, QsCertified *result,
@@ -132,6 +111,8 @@ gboolean qs_search_certify(QsSearch *search, const char *folder, QsCertified *re
   g_autoptr(QsProofFile) file = system ? qs_proof_file_new(system, error) : NULL;
   if (system && !file)
     return FALSE;
+  g_autoptr(QsOptions) finder_options = qs_options_new();
+  g_autoptr(QsSearch) finder = new_finder(search, finder_options);
   QsCertifyJob job = {.statement = statement_of(search, file),
                       .folder = folder,
                       .solver = &options->sat.solver,
@@ -139,7 +120,7 @@ gboolean qs_search_certify(QsSearch *search, const char *folder, QsCertified *re
                       .run_options = run_options,
                       .wants_formulas = options->proof.formulas,
                       .find_optimum = find_optimum,
-                      .data = search};
+                      .data = finder};
   if (!(file || job.statement.goal) || !job.statement.symmetry)
     return qs_fail(error, QS_ERROR_INPUT, "the verifier does not know this --goal or --symmetry");
   const gboolean is_done = take_claim(search, &job, error) && qs_certify(&job, result, error);

@@ -8,6 +8,7 @@
 #include "proof/check/list.h"
 #include "proof/check/version1.h"
 #include "proof/claim/build.h"
+#include "proof/claim/preamble.h"
 
 #include <errno.h>
 
@@ -208,17 +209,17 @@ static char *summarise(const Verifier *self, const QsClasses *classes) {
   else
     name_goal(statement, text);
   const gboolean has_optimum = statement->is_optimum && !qs_statement_denies_solutions(statement);
-  if (has_optimum && statement->is_unlisted) {
-    g_string_append_printf(text, "has the optimum %u", statement->queens);
-    return g_string_free(text, FALSE);
-  }
-  if (has_optimum)
-    g_string_append_printf(text, "has the optimum %" G_GINT64_FORMAT ", and ",
+  if (has_optimum) {
+    g_string_append_printf(text, "has the optimum %" G_GINT64_FORMAT,
                            qs_statement_value(statement));
-  else if (statement->has_value)
+    if (statement->is_unlisted)
+      return g_string_free(text, FALSE);
+    g_string_append(text, ", and ");
+  } else if (statement->has_value) {
     g_string_append_printf(text, "with the objective at %" G_GINT64_FORMAT " ", statement->value);
-  else if (!statement->file && !statement->goal->is_placing && !statement->is_optimum)
+  } else if (!statement->file && !statement->goal->is_placing && !statement->is_optimum) {
     g_string_append_printf(text, "and K=%u ", statement->queens);
+  }
   g_string_append_printf(text, "has exactly %" G_GUINT64_FORMAT " %ssolution%s", self->listed,
                          has_optimum ? "optimal " : "", self->listed == 1 ? "" : "s");
   if (states_classes(self) && self->listed > 0) {
@@ -252,10 +253,8 @@ gboolean qs_verify(const char *folder, const QsSystem *expected, const QsRunOpti
   g_autoptr(GError) reason = NULL;
   if (!qs_certificate_open_list(&files, &reason) ||
       (version == 1 && !qs_certificate_convert_version_1(&files, options->stop, &reason)) ||
-      !(version > QS_GOAL_CERTIFICATE_VERSION
-            ? qs_statement_read_version_3(&self.statement, &problem, &file, files.manifest, folder,
-                                          &reason)
-            : qs_statement_read(&self.statement, &problem, files.manifest, folder, &reason)) ||
+      !qs_statement_read(&self.statement, version, &problem, &file, files.manifest, folder,
+                         &reason) ||
       (expected && !is_expected(&self.statement, expected, &reason)) ||
       !check_all(&self, &classes, &reason))
     return qs_fail(error, verdict(reason), "%s", reason->message);

@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "board/read/instance.h"
 #include "proof/check/list.h"
+#include "proof/claim/preamble.h"
 
 /* Deletions count for nothing in its proofs, nor in their digests. */
 static const QsProofFormat formats[] = {

@@ -13,6 +13,7 @@
 #ifndef QS_PROOF_CLAIM_CASES_H
 #define QS_PROOF_CLAIM_CASES_H
 
+#include "base/reader.h"
 #include "base/stop.h"
 #include "proof/claim/frames.h"
 #include "proof/claim/statement.h"

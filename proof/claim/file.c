@@ -129,6 +129,23 @@ int qs_proof_file_variable(const QsProofFile *file, const char *name, gboolean i
                  is_shown ? "shown" : "hidden");
 }
 
+QsSolution *qs_proof_file_solution(const QsProofFile *file, const GArray *model) {
+  QsSolution *solution = qs_solution_new(model->len);
+  solution->length = 0;
+  for (guint i = 0; i < model->len; i++) {
+    const uint32_t variable = g_array_index(model, uint32_t, i);
+    if (variable <= file->system->variables && qs_bits_test(file->shown, variable))
+      solution->pieces[solution->length++] = variable - 1;
+  }
+  qsort(solution->pieces, solution->length, sizeof(QsProofPiece), qs_proof_piece_compare);
+  for (guint i = 0; i < model->len; i++) {
+    const uint32_t variable = g_array_index(model, uint32_t, i);
+    if (variable <= file->system->variables && !qs_bits_test(file->shown, variable))
+      solution->pieces[solution->length + solution->hidden++] = variable - 1;
+  }
+  return solution;
+}
+
 static gint64 true_weight(QsConstraint sum, const uint64_t *values) {
   gint64 weight = 0;
   for (size_t i = 0; i < sum.n; i++)

@@ -33,6 +33,9 @@ void qs_proof_file_spell(const QsProofFile *file, int literal, GString *text);
 int qs_proof_file_variable(const QsProofFile *file, const char *name, gboolean is_shown,
                            GError **error);
 
+/* `model` has the true variables, as uint32_t. Any that are not the file's are left out. */
+QsSolution *qs_proof_file_solution(const QsProofFile *file, const GArray *model);
+
 /* Says why the model breaks a constraint, or else gives its cost. */
 gboolean qs_proof_file_check(const QsProofFile *file, const QsSolution *solution, guint64 *cost,
                              GError **error);

@@ -1,8 +1,7 @@
-/* What a certificate claims, and how its proof is divided: the first lines of its manifest. */
+/* What a certificate claims, and how its proof is divided. */
 #ifndef QS_PROOF_CLAIM_STATEMENT_H
 #define QS_PROOF_CLAIM_STATEMENT_H
 
-#include "base/reader.h"
 #include "proof/claim/file.h"
 #include "proof/format.h"
 
@@ -55,37 +54,20 @@ static inline gboolean qs_statement_denies_solutions(const QsStatement *statemen
          (statement->file ? !statement->has_value : statement->queens == QS_NO_SOLUTION);
 }
 
+/* Says why it is no solution of the problem, or else gives its queens of each colour, or its
+ * objective. That is 0 for a file without one. */
+gboolean qs_statement_evaluate(const QsStatement *statement, const QsSolution *solution,
+                               gint64 *value, GError **error);
+
 /* Says why it is none of the solutions that the statement lists. */
 gboolean qs_statement_check(const QsStatement *statement, const QsSolution *solution,
                             GError **error);
 
-/* The lines that state it, from the format's name on. */
-char *qs_statement_text(const QsStatement *statement);
-
-/* Reads the lines after the format's name, and the folder's problem into `problem`. */
-gboolean qs_statement_read(QsStatement *statement, QsProblem *problem, QsReader *manifest,
-                           const char *folder, GError **error);
-
-/* The same for version 3, which may be about a file. Free `*file` even on failure. */
-gboolean qs_statement_read_version_3(QsStatement *statement, QsProblem *problem, QsProofFile **file,
-                                     QsReader *manifest, const char *folder, GError **error);
-
-/* Two steps of qs_statement_read. The first reads the line "variant", and the folder's problem. The
- * second reads the line "depth", and completes the statement. */
-gboolean qs_statement_read_problem(QsProblem *problem, QsReader *manifest, const char *folder,
-                                   GError **error);
-gboolean qs_statement_read_depth(QsStatement *statement, QsReader *manifest, GError **error);
-
-/* The name of the line that has the number of queens, or the objective's value. */
-static inline const char *qs_statement_value_name(const QsStatement *statement) {
-  return statement->file ? "value" : "queens";
-}
+/* Sets the queens, or the objective's value. NULL stands for no solution at all. */
+void qs_statement_set_value(QsStatement *statement, const gint64 *value);
 
 static inline gint64 qs_statement_value(const QsStatement *statement) {
   return statement->file ? statement->value : statement->queens;
 }
-
-/* Reads the rest of that line. */
-gboolean qs_statement_parse_value(QsStatement *statement, const char *text, GError **error);
 
 #endif

@@ -3,7 +3,10 @@
 #include "board/read/instance.h"
 #include "encode/whole.h"
 #include "proof/claim/build.h"
+#include "proof/claim/preamble.h"
+#include "proof/write/draft.h"
 #include "proof/write/folder.h"
+#include "proof/write/records.h"
 #include "proof/write/refute.h"
 #include "proof/write/rows.h"
 #include "proof/write/split.h"
@@ -70,22 +73,29 @@ static gboolean choose_depth(QsStatement *statement, GError **error) {
   return TRUE;
 }
 
+static gboolean take_value_of_witness(QsStatement *statement, const QsSolution *witness,
+                                      GError **error) {
+  gint64 value;
+  if (!qs_statement_evaluate(statement, witness, &value, error))
+    return FALSE;
+  qs_statement_set_value(statement, &value);
+  return TRUE;
+}
+
 /* A run that goes on from another takes the optimum from there. */
 static gboolean settle_optimum(QsCertifyJob *job, QsStatement *statement, GError **error) {
-  if (job->witness)
+  g_autofree char *recalled = qs_folder_recall(job->folder, qs_statement_value_name(statement));
+  qs_statement_set_value(statement, NULL);
+  if (!job->witness && recalled && qs_statement_parse_value(statement, recalled, NULL))
     return TRUE;
-  g_autofree char *recalled =
-      statement->is_unlisted && !qs_folder_has_list(job->folder)
-          ? NULL
-          : qs_folder_recall(job->folder, qs_statement_value_name(statement));
-  return (recalled && qs_statement_parse_value(statement, recalled, NULL)) ||
-         job->find_optimum(statement, &job->witness, job->data, error);
+  return (job->witness || job->find_optimum(statement, &job->witness, job->data, error)) &&
+         (!job->witness || take_value_of_witness(statement, job->witness, error));
 }
 
 /* With more queens to refute than about half the size, there are too many frames. */
 static void consider_frames(QsStatement *statement, uint32_t chosen_depth) {
-  statement->by_frames = statement->is_unlisted && chosen_depth == QS_CUBES_AUTO &&
-                         !qs_statement_why_no_frames(statement) &&
+  statement->by_frames = statement->is_unlisted && !statement->file &&
+                         chosen_depth == QS_CUBES_AUTO && !qs_statement_why_no_frames(statement) &&
                          2 * (statement->queens - 1) <= statement->problem->size + 1;
   if (statement->by_frames)
     statement->depth = 0;
@@ -94,12 +104,12 @@ static void consider_frames(QsStatement *statement, uint32_t chosen_depth) {
 static gboolean certify_cube(const QsCase *of_case, G_GNUC_UNUSED gpointer prepared, gpointer data,
                              GError **error) {
   const Certifier *self = data;
-  if (qs_folder_has_cube(self->folder, self->statement, of_case->number))
+  if (qs_records_have(self->folder, self->statement, of_case->number))
     return TRUE;
-  g_auto(QsRefutation) refutation = {.formula_path = qs_folder_draft(self->folder, "cnf"),
-                                     .proof_path = qs_folder_draft(self->folder, "proof")};
+  g_auto(QsRefutation) refutation = {.formula_path = qs_draft_path(self->folder, "cnf"),
+                                     .proof_path = qs_draft_path(self->folder, "proof")};
   return qs_prover_refute(self->prover, of_case, &refutation, error) &&
-         qs_folder_add_cube(self->folder, self->statement, &refutation, error);
+         qs_records_add(self->folder, self->statement, &refutation, error);
 }
 
 static gboolean write_folder(Certifier *self, const QsRunOptions *run_options,
@@ -110,9 +120,9 @@ static gboolean write_folder(Certifier *self, const QsRunOptions *run_options,
         qs_queue_run(run_options, statement, result->cubes, &work, error)))
     return FALSE;
   for (guint cube = 1; run_options->shard.count > 1 && cube <= result->cubes; cube++)
-    result->missing += !qs_folder_has_cube(self->folder, self->statement, cube);
+    result->missing += !qs_records_have(self->folder, self->statement, cube);
   return result->missing > 0 ||
-         qs_folder_finish(self->folder, statement, result->cubes, run_options->stop, error);
+         qs_records_assemble(self->folder, statement, result->cubes, run_options->stop, error);
 }
 
 static gboolean write_formula(const QsCase *of_case, G_GNUC_UNUSED gpointer prepared,

@@ -15,10 +15,10 @@ typedef struct {
   const QsSolverChoice *solver;
   QsMemoryLimit memory;
   QsRunOptions run_options;
-  QsSolution *witness;     /* for an unlisted statement; if given, the statement has its queens */
+  QsSolution *witness;     /* for an unlisted statement; if NULL, find_optimum is asked */
   gboolean wants_formulas; /* which such a certificate does not store otherwise */
-  /* Sets the optimum in the statement, and for an unlisted one any witness, which the caller frees.
-   * It need not be trusted: the certificate proves it. */
+  /* If there is a solution, sets the optimum in the statement, or for an unlisted one the witness,
+   * which the caller frees. It need not be trusted: the certificate proves it. */
   gboolean (*find_optimum)(QsStatement *statement, QsSolution **witness, gpointer data,
                            GError **error);
   gpointer data;

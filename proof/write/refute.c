@@ -28,23 +28,6 @@ static QsSolution *decode(const QsCaseFormula *formula, const GArray *model) {
   return solution;
 }
 
-static QsSolution *decode_for_file(const QsProofFile *file, const GArray *model) {
-  QsSolution *solution = qs_solution_new(model->len);
-  solution->length = 0;
-  for (guint i = 0; i < model->len; i++) {
-    const uint32_t variable = g_array_index(model, uint32_t, i);
-    if (variable <= file->system->variables && qs_bits_test(file->shown, variable))
-      solution->pieces[solution->length++] = variable - 1;
-  }
-  qsort(solution->pieces, solution->length, sizeof(QsProofPiece), qs_proof_piece_compare);
-  for (guint i = 0; i < model->len; i++) {
-    const uint32_t variable = g_array_index(model, uint32_t, i);
-    if (variable <= file->system->variables && !qs_bits_test(file->shown, variable))
-      solution->pieces[solution->length + solution->hidden++] = variable - 1;
-  }
-  return solution;
-}
-
 static gboolean is_news(const QsRefutation *refutation, const QsSolution *solution) {
   const QsCase *of_case = refutation->formula.of_case;
   return of_case->is_of_list && qs_statement_check(of_case->statement, solution, NULL) &&
@@ -68,13 +51,15 @@ static gboolean list_solution(QsRefutation *refutation, QsSolution *solution, GE
 static gboolean take_model(QsRefutation *refutation, const GArray *model, GError **error) {
   const QsCase *of_case = refutation->formula.of_case;
   const QsStatement *statement = of_case->statement;
-  QsSolution *solution = statement->file ? decode_for_file(statement->file, model)
+  QsSolution *solution = statement->file ? qs_proof_file_solution(statement->file, model)
                                          : decode(&refutation->formula, model);
-  if (statement->is_unlisted &&
-      qs_solution_check(solution, statement->goal, statement->problem, NULL)) {
+  gint64 value;
+  if (statement->is_unlisted && qs_statement_evaluate(statement, solution, &value, NULL)) {
     g_free(solution);
     return qs_fail(error, QS_ERROR_WRONG,
-                   "the witness is not optimal: cube %u has a better solution", of_case->number);
+                   "the witness is not optimal: its value is %" G_GINT64_FORMAT
+                   ", and a better solution exists",
+                   qs_statement_value(statement));
   }
   if (!is_news(refutation, solution)) {
     g_free(solution);

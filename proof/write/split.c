@@ -64,6 +64,11 @@ static guint sample_size(const QsStatement *statement) {
   return CLAMP(SAMPLE_LITERALS / (statement->file->system->variables + 1), 2, SAMPLE);
 }
 
+/* Without a list, only the bound is left to divide, and its sample is empty. */
+static gboolean has_list(const QsStatement *statement) {
+  return !statement->is_unlisted && !qs_statement_denies_solutions(statement);
+}
+
 static gboolean scout(const QsProver *prover, const QsCase *of_case, QsRefutation *scouted,
                       GError **error) {
   scouted->enough = sample_size(of_case->statement);
@@ -115,8 +120,11 @@ static gboolean split_by_first_ones(const QsProver *prover, QsStatement *stateme
   if (wanted != QS_CUBES_AUTO || !can_afford(count * (count + 1) / 2 + 1, whole))
     return TRUE;
   /* The cube of the first variable leaves the most open. */
-  const QsCase first = {
-      .statement = statement, .number = 1, .is_of_list = TRUE, .depth = 1, .choices = {1}};
+  const QsCase first = {.statement = statement,
+                        .number = 1,
+                        .is_of_list = has_list(statement),
+                        .depth = 1,
+                        .choices = {1}};
   g_auto(QsRefutation) part = {0};
   if (!scout(prover, &first, &part, error))
     return FALSE;
@@ -129,8 +137,7 @@ gboolean qs_prover_split(const QsProver *prover, QsStatement *statement, GError 
   statement->depth = statement->ones = 0;
   if (wanted == 0)
     return TRUE;
-  const QsCase all = {
-      .statement = statement, .number = 1, .is_of_list = !qs_statement_denies_solutions(statement)};
+  const QsCase all = {.statement = statement, .number = 1, .is_of_list = has_list(statement)};
   g_auto(QsRefutation) whole = {0};
   return scout(prover, &all, &whole, error) &&
          (is_sparse(statement->file->system, whole.solutions) ? split_by_first_ones : split_evenly)(

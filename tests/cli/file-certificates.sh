@@ -57,7 +57,7 @@ check "a witness that is no model" tampered 'breaks constraint 1' solutions.txt 
 check "a hidden variable among the shown" tampered "'x2' is no shown variable" solutions.txt '1s/^/x2 /'
 check "cubes on a hidden variable" tampered "'x2' is no shown variable" manifest.txt 's/^split.*/split x2/'
 check "another projection" tampered 'not the digest of problem.opb' problem.opb 's/preserved: x1/preserved:/'
-check "another claim" tampered "expected 'claim list'" manifest.txt 's/claim list/claim more/'
+check "another claim" tampered "unknown claim 'more'" manifest.txt 's/claim list/claim more/'
 
 many() { echo 'p cnf 11 0' >free.cnf && proves 'exactly 2048 solutions' free.cnf && [ -e c/cubes/000004.drat ]; }
 check "many solutions are split into cubes" many

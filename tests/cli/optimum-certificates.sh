@@ -61,3 +61,48 @@ check "no optimum" rejected "needs 'optimum yes'" manifest.txt 's/^optimum yes/o
 stored() { exits 0 "^verified: .*$2" queensat verify "$QS_SOURCE/tests/fixtures/version-3/certificates/$1"; }
 check "a stored one, by frames" stored frames 'optimum 4'
 check "and by lines" stored lines 'optimum 2'
+check "and of a file" stored witness 'optimum 8'
+
+# Three workers and three jobs. The best plan is the diagonal's, 3 + 3 + 2.
+cat >jobs.opb <<'END'
+max: +3 x1 +1 x2 +2 x3 +2 x4 +3 x5 +1 x6 +1 x7 +1 x8 +2 x9 ;
+x1 + x2 + x3 <= 1 ; x4 + x5 + x6 <= 1 ; x7 + x8 + x9 <= 1 ;
+x1 + x4 + x7 <= 1 ; x2 + x5 + x8 <= 1 ; x3 + x6 + x9 <= 1 ;
+END
+on_board() { printf '* board %s\n' "$1" | cat - jobs.opb >board.opb; }
+takes_its_own() { queensat solve "$@" >own.txt && proves 'the optimum 8' "$1" --witness own.txt; }
+check "a file" proves 'the optimum 8' jobs.opb
+check "is the user's own" exits 0 '^verified' queensat verify c jobs.opb
+check "with what solve prints" takes_its_own jobs.opb --best
+for shape in '3 3' '2 3' '1 3 colours 2' '2 2 colours 2'; do
+  on_board "$shape"
+  check "for the board $shape" takes_its_own board.opb
+  check "also as a list of squares" takes_its_own board.opb --format judge
+done
+check "another file" exits 1 'of another problem' queensat verify c jobs.opb
+
+# witness TEXT COMMAND...
+witness() { rm -rf c && printf '%b' "$1" >w.txt && "${@:2}" --witness w.txt; }
+on_board '2 3'
+check "hidden variables are completed" witness '\xef\xbb\xbfQ..\r\n.Q.\r\n' proves 'the optimum 8' board.opb
+check "and listed" prints 'x1 x5 ; x9' cat c/solutions.txt
+check "a title is skipped" witness 'The best\n\nQ..\n.Q.' proves 'the optimum 8' board.opb
+check "the best of a solver's models" witness 'v x1 -x5\nv x1 x5 x9\nv x1 x9\n' proves 'the optimum 8' board.opb
+check "a board that no model has" witness 'QQ.\n...\n' refuses 'w.txt:1: not a solution' certify board.opb
+check "a row too few" witness 'Q..\n' refuses 'expected row 2 of a 2x3 board' certify board.opb
+check "a row too many" witness 'Q..\n.Q.\n..Q\n' refuses 'w.txt:3: more rows' certify board.opb
+check "a square off the board" witness '1 1 3 3\n' refuses 'off the 2x3 board' certify board.opb
+check "a wrong model" witness 'o 4\nv x1 x2\n' refuses 'w.txt:2: not a solution: it breaks' certify jobs.opb
+check "no model" witness 's UNKNOWN\n' refuses 'w.txt holds no model' certify jobs.opb
+check "a worse model" witness 'v x5 x9\n' exits 2 'not optimal: its value is 5' certify jobs.opb
+echo 'p cnf 1 0' >plain.cnf
+check "no objective" refuses 'needs an objective' certify plain.cnf
+echo 'min: x1 ; x1 >= 2 ;' >impossible.opb
+check "no solution of a file" proves 'exactly 0 solutions' impossible.opb
+
+check "a file's shard" witness 'v x1 x5 x9\n' exits 0 '^missing: 2' certify jobs.opb --cubes 2 --shard 1/2
+check "and the rest, which needs no witness" exits 0 '^optimum: 8' certify jobs.opb --cubes 2 --shard 2/2
+check "stores no formula" prints 0 formulas
+certify jobs.opb --cubes 2 --formulas >/dev/null
+check "until asked to" prints 4 formulas
+check "a list needs another folder" refuses "'claim optimum'" queensat certify jobs.opb --cubes 2 --out c

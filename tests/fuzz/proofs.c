@@ -2,7 +2,9 @@
 #include "base/output.h"
 #include "proof/check/checker.h"
 #include "proof/check/verify.h"
+#include "proof/claim/preamble.h"
 #include "proof/write/folder.h"
+#include "proof/write/records.h"
 #include "tests/fuzz/input.h"
 
 #include <glib/gstdio.h>
@@ -59,6 +61,6 @@ void fuzz_unfinished(Input input) {
   qs_file_write("begun/" QS_UNFINISHED_FOLDER "/000001.txt", input.text, input.length, NULL);
   g_free(qs_folder_recall("begun", "queens"));
   qs_folder_suits("begun", &statement, FALSE, NULL);
-  const gboolean has_cube = qs_folder_has_cube("begun", text, 1);
-  g_assert(qs_folder_finish("begun", &statement, 1, NULL, input.error) == has_cube);
+  const gboolean has_cube = qs_records_have("begun", text, 1);
+  g_assert(qs_records_assemble("begun", &statement, 1, NULL, input.error) == has_cube);
 }

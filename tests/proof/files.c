@@ -259,6 +259,83 @@ static char *certify(const char *scratch, const char *name, const Puzzle *puzzle
   return folder;
 }
 
+/* Writes random values as a solver prints them, or else as a board, whose hidden variables then
+ * take their best values. Returns whether that is a solution, and gives its objective. */
+static gboolean write_witness(GRand *random, const char *scratch, const Puzzle *puzzle,
+                              gint64 *value) {
+  const guint all = (1U << puzzle->variables) - 1;
+  const gboolean wants_optimum = g_rand_boolean(random);
+  const gint64 optimum = brute_force(puzzle).value;
+  guint values = g_rand_int(random) & all;
+  for (guint tries = 0; wants_optimum && tries <= all; tries++)
+    if (!is_model(puzzle, values) || value_of(&puzzle->objective, values) != optimum)
+      values = (values + 1) & all;
+  const gboolean is_drawn = puzzle->columns && random_below(random, 4) > 0;
+  g_autoptr(GString) text = g_string_new(is_drawn ? "" : "v");
+  for (guint i = 0; is_drawn && i < 2 * puzzle->columns; i++)
+    g_string_append_printf(text, "%c%s", ".Q"[values >> i & 1],
+                           (i + 1) % puzzle->columns ? "" : "\n");
+  for (guint i = 0; !is_drawn && i < puzzle->variables; i++)
+    g_string_append_printf(text, " %s%c%u", values >> i & 1 ? "" : "-",
+                           puzzle->has_names ? 'v' : 'x', i + 1);
+  save(scratch, "witness.txt", text->str);
+
+  gboolean is_solution = FALSE;
+  for (guint model = 0; model <= all; model++) {
+    const gint64 reached = value_of(&puzzle->objective, model);
+    if (((model ^ values) & (is_drawn ? puzzle->shown : all)) == 0 && is_model(puzzle, model) &&
+        (!is_solution || puzzle->direction * reached < puzzle->direction * *value)) {
+      is_solution = TRUE;
+      *value = reached;
+    }
+  }
+  return is_solution;
+}
+
+/* What verify says of the certificate, or else why there is none. */
+static char *certify_optimum(const char *scratch, const Puzzle *puzzle, guint depth,
+                             gboolean has_witness) {
+  g_autofree char *settings = g_strdup_printf("threads=1 claim=optimum cubes=%u", depth);
+  g_autofree char *witness = g_build_filename(scratch, "witness.txt", NULL);
+  g_autofree char *folder = g_build_filename(scratch, has_witness ? "given" : "found", NULL);
+  g_autoptr(QsOptions) options = options_from(settings);
+  g_assert_true(!has_witness || qs_options_set(options, "witness", witness, NULL));
+  g_autoptr(QsProblem) problem = open_puzzle(scratch, puzzle);
+  g_autoptr(QsSearch) search = qs_search_new(problem, options);
+  QsCertified result;
+  g_autoptr(GError) error = NULL;
+  return qs_search_certify(search, folder, &result, &error) ? verify(folder, problem)
+                                                            : g_strdup(error->message);
+}
+
+static void test_optimum_alone(void) {
+  g_autoptr(GRand) random = test_random();
+  for (guint round = 0; round < quick_or_thorough(40, 600); round++) {
+    g_autoptr(QsScratchFolder) scratch = qs_scratch_folder_new(NULL);
+    const char *path = qs_scratch_folder_path(scratch);
+    Puzzle puzzle = random_puzzle(random);
+    puzzle.direction = g_rand_boolean(random) ? 1 : -1;
+    puzzle.has_value = FALSE;
+    const Truth truth = brute_force(&puzzle);
+    g_autofree char *proved =
+        truth.has_optimum ? g_strdup_printf("* has the optimum %" G_GINT64_FORMAT, truth.value)
+                          : g_strdup("* has exactly 0 solutions");
+    gint64 value = 0;
+    const char *expected[] = {proved, !write_witness(random, path, &puzzle, &value)
+                                          ? "*witness.txt:1: not a solution*"
+                                      : value != truth.value ? "the witness is not optimal*"
+                                                             : proved};
+    for (guint has_witness = 0; has_witness < 2; has_witness++) {
+      g_autofree char *said =
+          certify_optimum(path, &puzzle, random_below(random, 3), (gboolean)has_witness);
+      if (!said || !g_pattern_match_simple(expected[has_witness], said))
+        g_error("%s, not %s, with the witness\n%s\nfor:\n%s", said ? said : "rejected",
+                expected[has_witness], has_witness ? load(path, "witness.txt") : "",
+                puzzle_text(&puzzle));
+    }
+  }
+}
+
 static void test_against_brute_force(void) {
   g_autoptr(GRand) random = test_random();
   for (guint round = 0; round < quick_or_thorough(40, 600); round++) {
@@ -345,6 +422,7 @@ static void test_forgeries(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/files/against-brute-force", test_against_brute_force);
+  g_test_add_func("/files/optimum-alone", test_optimum_alone);
   g_test_add_func("/files/forgeries", test_forgeries);
   return g_test_run();
 }
