@@ -78,10 +78,12 @@ QsSolution *qs_witness_of_file(const QsSearch *search, const QsProofFile *file,
   g_autoptr(QsSearch) completing = qs_search_new(&problem, search->options);
   completing->stop.parent = &search->stop;
   g_autoptr(GArray) model = NULL;
-  if (!qs_search_enumerate_squares(completing, keep_first, &model, error) ||
-      !(model || qs_fail(error, QS_ERROR_WRONG,
-                         "not a solution, whatever values the hidden variables have")))
+  if (!qs_search_enumerate_squares(completing, keep_first, &model, error))
     return NULL;
+  if (!model) {
+    qs_fail(error, QS_ERROR_WRONG, "not a solution, whatever values the hidden variables have");
+    return NULL;
+  }
   g_autofree uint64_t *completed = values_of(system, model, 1);
   return witness_of_values(file, completed, error);
 }

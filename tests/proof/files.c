@@ -259,17 +259,28 @@ static char *certify(const char *scratch, const char *name, const Puzzle *puzzle
   return folder;
 }
 
-/* Writes random values as a solver prints them, or else as a board, whose hidden variables then
+/* Random ones, or an optimal model, or one of the best among the other models. */
+static guint choose_values(GRand *random, const Puzzle *puzzle) {
+  const guint kind = random_below(random, 4);
+  const gint64 optimum = brute_force(puzzle).value;
+  guint chosen = random_below(random, 1U << puzzle->variables);
+  gint64 least_gap = G_MAXINT64;
+  for (guint values = 0; kind > 0 && values >> puzzle->variables == 0; values++) {
+    const gint64 gap = puzzle->direction * (value_of(&puzzle->objective, values) - optimum);
+    if (is_model(puzzle, values) && (kind == 1 || gap > 0) && gap < least_gap) {
+      least_gap = gap;
+      chosen = values;
+    }
+  }
+  return chosen;
+}
+
+/* Writes some values as a solver prints them, or else as a board, whose hidden variables then
  * take their best values. Returns whether that is a solution, and gives its objective. */
 static gboolean write_witness(GRand *random, const char *scratch, const Puzzle *puzzle,
                               gint64 *value) {
   const guint all = (1U << puzzle->variables) - 1;
-  const gboolean wants_optimum = g_rand_boolean(random);
-  const gint64 optimum = brute_force(puzzle).value;
-  guint values = g_rand_int(random) & all;
-  for (guint tries = 0; wants_optimum && tries <= all; tries++)
-    if (!is_model(puzzle, values) || value_of(&puzzle->objective, values) != optimum)
-      values = (values + 1) & all;
+  const guint values = choose_values(random, puzzle);
   const gboolean is_drawn = puzzle->columns && random_below(random, 4) > 0;
   g_autoptr(GString) text = g_string_new(is_drawn ? "" : "v");
   for (guint i = 0; is_drawn && i < 2 * puzzle->columns; i++)
