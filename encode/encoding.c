@@ -12,11 +12,12 @@ static const QsLineBound line_bounds[] = {
 QS_DEFINE_CHOICES(qs_line_bounds, line_bounds)
 
 static const QsWasteBound waste_bounds[] = {
-    {.choice = {.name = "both", .summary = "on the box's border, and on two opposite sides"},
+    {.choice = {.name = "sides", .summary = "on opposite sides of the box, light and dark apart"},
+     .bounds_sides = TRUE},
+    {.choice = {.name = "border", .summary = "on its whole border"}, .bounds_border = TRUE},
+    {.choice = {.name = "both", .summary = "on the sides and on the border"},
      .bounds_border = TRUE,
      .bounds_sides = TRUE},
-    {.choice = {.name = "border", .summary = "on the whole border only"}, .bounds_border = TRUE},
-    {.choice = {.name = "sides", .summary = "on opposite sides only"}, .bounds_sides = TRUE},
     {.choice = {.name = "none", .summary = "only the lines are counted"}},
 };
 QS_DEFINE_CHOICES(qs_waste_bounds, waste_bounds)

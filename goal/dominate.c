@@ -49,7 +49,8 @@ static void constrain(const QsBoardPart *part, QsSink *sink) {
   for (uint32_t square = 0; square < size * size; square++)
     cover_square(part, is_held, (QsSquare){square / size, square % size}, sink->cnf);
 
-  if (!part->frame || !qs_frame_case_counts_queens(part->frame))
+  if (!part->frame || !(qs_frame_case_has_one_a_line(part->frame, QS_ROWS) ||
+                        qs_frame_case_has_one_a_line(part->frame, QS_COLUMNS)))
     qs_goal_count_queens(part, 0, sink);
   if (part->frame) /* it has counted the lines */
     return;

@@ -5,9 +5,24 @@ static int span(const QsFrameCase *self, QsFamily family) {
   return (int)qs_box_edge(self, family, TRUE) - (int)qs_box_edge(self, family, FALSE);
 }
 
-gboolean qs_box_part_counts(const QsFrameCase *self, QsBoxPart part) {
-  const int wider_by = span(self, QS_COLUMNS) - span(self, QS_ROWS);
-  return part == QS_WHOLE_BORDER || (part == QS_LEFT_AND_RIGHT ? wider_by >= 0 : wider_by <= 0);
+static QsFamily crossing(QsFamily family) {
+  return family == QS_ROWS ? QS_COLUMNS : QS_ROWS;
+}
+
+static gboolean is_square(const QsFrameCase *self) {
+  return span(self, QS_ROWS) == span(self, QS_COLUMNS);
+}
+
+gboolean qs_frame_case_counts(const QsFrameCase *self, QsFamily family) {
+  return family <= QS_COLUMNS && span(self, crossing(family)) >= span(self, family);
+}
+
+gboolean qs_frame_case_counts_by_parity(const QsFrameCase *self, QsFamily family) {
+  return qs_frame_case_counts(self, family) && span(self, crossing(family)) % 2 == 0;
+}
+
+gboolean qs_frame_case_has_one_a_line(const QsFrameCase *self, QsFamily family) {
+  return qs_frame_case_counts(self, family) && self->deficits[family] == 0;
 }
 
 uint32_t qs_box_part_hits(const QsFrameCase *self, QsBoxPart part, QsFamily family, uint32_t line) {
@@ -30,62 +45,93 @@ uint32_t qs_box_part_hits(const QsFrameCase *self, QsBoxPart part, QsFamily fami
                                    : (uint32_t)(upper <= top) + (lower >= bottom);
 }
 
-/* It is the hits that the held diagonals have to give, less the squares that need one. A square
- * box's two sides also count each main diagonal that is not held. */
-int qs_frame_case_waste(const QsFrameCase *self, QsBoxPart part) {
-  int held[QS_FAMILY_COUNT];
-  for (QsFamily family = 0; family < QS_FAMILY_COUNT; family++)
-    held[family] = (int)self->queens - (int)self->deficits[family];
-  const int diagonals = held[QS_FALLING_DIAGONALS] + held[QS_RISING_DIAGONALS];
-  const int size = (int)self->size;
-  if (part == QS_WHOLE_BORDER)
-    return 2 * diagonals - (2 * (size - held[QS_ROWS]) + 2 * (size - held[QS_COLUMNS]) - 4);
-  const gboolean is_square = span(self, QS_ROWS) == span(self, QS_COLUMNS);
-  return diagonals + (is_square ? 2 : 0) - 2 * (size - held[part]);
+/* Each empty line has a needy square on both sides. */
+static int needy_squares(const QsFrameCase *self, QsFamily family, QsShade shade) {
+  const int empty = (int)qs_frame_case_empty_lines(self, family);
+  const int even = (int)self->even_empty[family];
+  if (!qs_frame_case_counts_by_parity(self, family))
+    return empty;
+  return 2 * (qs_box_edge(self, crossing(family), FALSE) % 2 == shade ? even : empty - even);
 }
 
-gboolean qs_frame_case_is_possible(const QsFrameCase *self) {
-  for (QsFamily family = 0; family < QS_FAMILY_COUNT; family++) {
-    const uint32_t outside =
-        family <= QS_COLUMNS ? self->margins[family][0] + self->margins[family][1] : 0;
-    if (outside + self->deficits[family] > self->queens)
+/* It is the hits that the diagonals have to give, less the squares that need one. */
+int qs_frame_case_side_waste(const QsFrameCase *self, QsFamily family, QsShade shade) {
+  int hits = 2 * (int)qs_frame_case_queens(self, shade);
+  for (int is_right = 0; is_square(self) && is_right < 2; is_right++)
+    hits += qs_square_shade((QsSquare){qs_box_edge(self, QS_ROWS, FALSE),
+                                       qs_box_edge(self, QS_COLUMNS, is_right)}) == shade;
+  return hits - needy_squares(self, family, shade);
+}
+
+int qs_frame_case_border_waste(const QsFrameCase *self) {
+  const uint32_t empty =
+      qs_frame_case_empty_lines(self, QS_ROWS) + qs_frame_case_empty_lines(self, QS_COLUMNS);
+  return 4 * (int)self->queens - (2 * (int)empty - 4);
+}
+
+gboolean qs_frame_case_has_room(const QsFrameCase *self) {
+  for (QsFamily family = QS_ROWS; family <= QS_COLUMNS; family++)
+    if (self->margins[family][0] + self->margins[family][1] + self->deficits[family] > self->queens)
       return FALSE;
-  }
-  for (QsBoxPart part = 0; part < QS_BOX_PART_COUNT; part++)
-    if (qs_box_part_counts(self, part) && qs_frame_case_waste(self, part) < 0)
+  for (QsFamily family = QS_ROWS; family <= QS_COLUMNS; family++)
+    if (qs_frame_case_counts(self, family)
+            ? qs_frame_case_empty_lines(self, family) > self->queens + (is_square(self) ? 1 : 0)
+            : self->deficits[family] > 0)
       return FALSE;
   return TRUE;
 }
 
-int qs_frame_case_settles(const QsFrameCase *self, QsFamily family, uint32_t line,
-                          gboolean minds_waste) {
-  if (family <= QS_COLUMNS) {
-    const uint32_t first = qs_box_edge(self, family, FALSE);
-    const uint32_t last = qs_box_edge(self, family, TRUE);
-    if (line >= self->size || line == first || line == last)
-      return QS_FALSE;
-    return line < first || line > last ? QS_TRUE : 0;
-  }
-  for (QsBoxPart part = 0; minds_waste && part < QS_BOX_PART_COUNT; part++)
-    if (qs_box_part_counts(self, part) &&
-        (int)qs_usual_hits(part) - (int)qs_box_part_hits(self, part, family, line) >
-            qs_frame_case_waste(self, part))
-      return QS_FALSE;
-  return 0;
+/* The box's edges are empty, and no line outside it is. */
+static gboolean fits_empty_lines(const QsFrameCase *self, QsFamily family) {
+  const uint32_t first = qs_box_edge(self, family, FALSE);
+  const uint32_t last = qs_box_edge(self, family, TRUE);
+  const uint32_t odd_edges = first % 2 + last % 2;
+  const uint32_t odd_lines = (last + 1) / 2 - first / 2;
+  const uint32_t even = self->even_empty[family];
+  const uint32_t odd = qs_frame_case_empty_lines(self, family) - even;
+  return odd >= odd_edges && odd <= odd_lines && even >= 2 - odd_edges &&
+         even <= last - first + 1 - odd_lines;
 }
 
+/* If each held row and column has one queen, the odd ones among them and the dark queens are both
+ * even in number, or both odd. So are the even empty lines, as rows and columns are equally many.
+ */
+static gboolean has_wrong_parity(const QsFrameCase *self) {
+  const uint32_t even = self->even_empty[QS_ROWS] + self->even_empty[QS_COLUMNS];
+  return is_square(self) && qs_frame_case_counts_by_parity(self, QS_ROWS) &&
+         self->deficits[QS_ROWS] + self->deficits[QS_COLUMNS] == 0 &&
+         even % 2 != qs_frame_case_queens(self, QS_DARK_SHADE) % 2;
+}
+
+gboolean qs_frame_case_is_possible(const QsFrameCase *self) {
+  for (QsFamily family = QS_ROWS; family <= QS_COLUMNS; family++) {
+    for (QsShade shade = 0; qs_frame_case_counts(self, family) && shade < QS_SHADE_COUNT; shade++)
+      if (qs_frame_case_side_waste(self, family, shade) < 0)
+        return FALSE;
+    if (qs_frame_case_counts_by_parity(self, family) && !fits_empty_lines(self, family))
+      return FALSE;
+  }
+  return qs_frame_case_has_room(self) && !has_wrong_parity(self);
+}
+
+gboolean qs_frame_case_owns(const QsFrameCase *self, const uint32_t *squares) {
+  uint32_t light = 0;
+  for (uint32_t i = 0; i < self->queens; i++)
+    light += qs_square_shade((QsSquare){squares[i] / self->size, squares[i] % self->size}) ==
+             QS_LIGHT_SHADE;
+  return light == self->light_queens;
+}
+
+/* Of the margins and the deficits only. */
 static QsFrameCase image_of(const QsFrameCase *self, QsSymmetry symmetry) {
   QsFrameCase image = *self;
   const guint transposes = symmetry & QS_TRANSPOSE ? 1 : 0;
   const guint reverses[] = {
       [QS_ROWS] = symmetry & QS_FLIP ? 1 : 0, [QS_COLUMNS] = symmetry & QS_MIRROR ? 1 : 0};
-  const guint swaps_diagonals = reverses[QS_ROWS] ^ reverses[QS_COLUMNS];
   for (guint i = 0; i < 2; i++) {
     for (guint end = 0; end < 2; end++)
       image.margins[i][end] = self->margins[i ^ transposes][end ^ reverses[i]];
     image.deficits[i] = self->deficits[i ^ transposes];
-    image.deficits[QS_FALLING_DIAGONALS + i] =
-        self->deficits[QS_FALLING_DIAGONALS + (i ^ swaps_diagonals)];
   }
   return image;
 }
@@ -94,7 +140,7 @@ static int compare(const QsFrameCase *a, const QsFrameCase *b) {
   int order = 0;
   for (QsFamily family = QS_ROWS; order == 0 && family <= QS_COLUMNS; family++)
     order = qs_board_compare(2, a->margins[family], b->margins[family]);
-  return order ? order : qs_board_compare(QS_FAMILY_COUNT, a->deficits, b->deficits);
+  return order ? order : qs_board_compare(2, a->deficits, b->deficits);
 }
 
 QsGroup qs_frame_case_stabiliser(const QsFrameCase *self, QsGroup group) {

@@ -1,9 +1,24 @@
 #include "goal/waste.h"
 
+/* QS_TRUE or QS_FALSE if the case says whether the line is held, and otherwise 0. */
 static int settled(const QsBoardPart *part, QsFamily family, uint32_t line) {
-  const QsWasteBound *bound = part->encoding->waste;
-  return qs_frame_case_settles(part->frame, family, line,
-                               bound->bounds_border && bound->bounds_sides);
+  const QsFrameCase *frame = part->frame;
+  if (family <= QS_COLUMNS) {
+    const uint32_t first = qs_box_edge(frame, family, FALSE);
+    const uint32_t last = qs_box_edge(frame, family, TRUE);
+    if (line >= frame->size || line == first || line == last)
+      return QS_FALSE;
+    return line < first || line > last ? QS_TRUE : 0;
+  }
+  /* Where nothing may be wasted, no held diagonal misses the sides. */
+  const QsShade shade = qs_diagonal_shade(frame->size, family, line);
+  for (QsFamily across = QS_ROWS; part->encoding->waste->bounds_sides && across <= QS_COLUMNS;
+       across++)
+    if (qs_frame_case_counts(frame, across) &&
+        qs_frame_case_side_waste(frame, across, shade) == 0 &&
+        qs_box_part_hits(frame, (QsBoxPart)across, family, line) == 0)
+      return QS_FALSE;
+  return 0;
 }
 
 gboolean qs_frame_case_allows(gconstpointer data, G_GNUC_UNUSED uint32_t colour, QsSquare square) {
@@ -14,48 +29,95 @@ gboolean qs_frame_case_allows(gconstpointer data, G_GNUC_UNUSED uint32_t colour,
   return TRUE;
 }
 
-/* A line is held exactly if it has a queen, and the case says how many are. */
-static void count_lines(const QsBoardPart *part, QsFamily family, QsSink *sink) {
+/* A line is held exactly if it has a queen. */
+static void define_lines(const QsBoardPart *part, QsFamily family, QsCnf *cnf) {
   g_auto(QsLines) lines = qs_lines_list(&part->squares, 0, family);
   int *held = part->held[family];
-  g_autofree int *empty = g_new0(int, lines.count);
   for (uint32_t line = 0; line < lines.count; line++) {
     const int *x = qs_lines_get(&lines, line);
     const size_t n = qs_lines_length(&lines, line);
     held[line] = settled(part, family, line);
     if (!held[line])
-      held[line] = n > 0 ? qs_cnf_variables(sink->cnf, 1) : QS_FALSE;
-    empty[line] = -held[line];
-    qs_cnf_add_with(sink->cnf, x, n, empty[line]);
+      held[line] = n > 0 ? qs_cnf_variables(cnf, 1) : QS_FALSE;
+    qs_cnf_add_with(cnf, x, n, -held[line]);
     for (size_t i = 0; i < n; i++)
-      QS_CLAUSE(sink->cnf, -x[i], held[line]);
+      QS_CLAUSE(cnf, -x[i], held[line]);
   }
-  const gint64 count = part->frame->queens - part->frame->deficits[family];
-  sink->at_most(sink, held, lines.count, (QsBound){.base = count});
-  sink->at_most(sink, empty, lines.count, (QsBound){.base = lines.count - count});
 }
 
+/* Lines of one family, at equal distances. */
+typedef struct {
+  QsFamily family;
+  uint32_t first, step;
+} Comb;
+
+/* At most so many of the lines are held; with a `sign` of -1, are empty. */
+static void bound_lines(const QsBoardPart *part, Comb comb, int sign, uint32_t most, QsSink *sink) {
+  const uint32_t size = part->problem->size;
+  const uint32_t end = comb.family <= QS_COLUMNS ? size : 2 * size - 1;
+  g_autofree int *x = g_new(int, end);
+  size_t n = 0;
+  for (uint32_t line = comb.first; line < end; line += comb.step)
+    x[n++] = sign * part->held[comb.family][line];
+  sink->at_most(sink, x, n, (QsBound){.base = most});
+}
+
+static void count_empty_lines(const QsBoardPart *part, Comb comb, uint32_t empty, QsSink *sink) {
+  const uint32_t lines = (part->problem->size - comb.first + comb.step - 1) / comb.step;
+  bound_lines(part, comb, 1, lines - empty, sink);
+  if (qs_frame_case_counts(part->frame, comb.family))
+    bound_lines(part, comb, -1, empty, sink);
+}
+
+static void count_lines(const QsBoardPart *part, QsFamily family, QsSink *sink) {
+  const QsFrameCase *frame = part->frame;
+  if (family > QS_COLUMNS) {
+    for (uint32_t first = 0; first < 2; first++)
+      bound_lines(part, (Comb){family, first, 2}, 1,
+                  qs_frame_case_queens(frame, qs_diagonal_shade(frame->size, family, first)), sink);
+    return;
+  }
+  const uint32_t empty = qs_frame_case_empty_lines(frame, family);
+  if (!qs_frame_case_counts_by_parity(frame, family)) {
+    count_empty_lines(part, (Comb){family, 0, 1}, empty, sink);
+    return;
+  }
+  count_empty_lines(part, (Comb){family, 0, 2}, frame->even_empty[family], sink);
+  count_empty_lines(part, (Comb){family, 1, 2}, empty - frame->even_empty[family], sink);
+}
+
+/* One bound on waste, while its units are gathered. */
 typedef struct {
   const QsBoardPart *part;
-  QsCnf *cnf;
+  QsBoxPart where;
+  QsShade shade; /* the whole border has both */
   int allowed;
+  QsCnf *cnf;
   GArray *units; /* of int: a literal for each unit of waste */
 } Waste;
 
-static void add_diagonals(const Waste *waste, QsBoxPart where, QsFamily family) {
+static gboolean takes_shade(const Waste *waste, QsShade shade) {
+  return waste->where == QS_WHOLE_BORDER || shade == waste->shade;
+}
+
+static void add_diagonals(const Waste *waste, QsFamily family) {
   const QsBoardPart *part = waste->part;
   for (uint32_t line = 0; line < 2 * part->problem->size - 1; line++) {
+    if (!takes_shade(waste, qs_diagonal_shade(part->problem->size, family, line)))
+      continue;
     const int held = part->held[family][line];
-    uint32_t hits = qs_box_part_hits(part->frame, where, family, line);
-    if (hits > qs_usual_hits(where))
+    uint32_t hits = qs_box_part_hits(part->frame, waste->where, family, line);
+    if (hits > qs_usual_hits(waste->where))
       g_array_append_vals(waste->units, &(int){-held}, 1);
-    for (; hits < qs_usual_hits(where); hits++)
+    for (; hits < qs_usual_hits(waste->where); hits++)
       g_array_append_val(waste->units, held);
   }
 }
 
 /* Three lines can reach a square of the border, and all but one of those that do are waste. */
 static void add_square(const Waste *waste, QsSquare square, QsFamily across) {
+  if (!takes_shade(waste, qs_square_shade(square)))
+    return;
   const QsProblem *problem = waste->part->problem;
   int *const *held = waste->part->held;
   const int straight = held[across][qs_line_of(problem, across, square)];
@@ -71,12 +133,15 @@ static void add_square(const Waste *waste, QsSquare square, QsFamily across) {
   g_array_append_vals(waste->units, (const int[]){two, three}, 2);
 }
 
-static void bound_waste(const QsBoardPart *part, QsBoxPart where, QsSink *sink) {
+static void bound_waste(const QsBoardPart *part, QsBoxPart where, QsShade shade, QsSink *sink) {
   const QsFrameCase *frame = part->frame;
   g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(int));
-  const Waste waste = {part, sink->cnf, qs_frame_case_waste(frame, where), units};
-  add_diagonals(&waste, where, QS_FALLING_DIAGONALS);
-  add_diagonals(&waste, where, QS_RISING_DIAGONALS);
+  const int allowed = where == QS_WHOLE_BORDER
+                          ? qs_frame_case_border_waste(frame)
+                          : qs_frame_case_side_waste(frame, (QsFamily)where, shade);
+  const Waste waste = {part, where, shade, allowed, sink->cnf, units};
+  add_diagonals(&waste, QS_FALLING_DIAGONALS);
+  add_diagonals(&waste, QS_RISING_DIAGONALS);
   const QsSquare first = {qs_box_edge(frame, QS_ROWS, FALSE),
                           qs_box_edge(frame, QS_COLUMNS, FALSE)};
   const QsSquare last = {qs_box_edge(frame, QS_ROWS, TRUE), qs_box_edge(frame, QS_COLUMNS, TRUE)};
@@ -87,18 +152,21 @@ static void bound_waste(const QsBoardPart *part, QsBoxPart where, QsSink *sink) 
         add_square(&waste, square, QS_ROWS);
       else if (where != QS_LEFT_AND_RIGHT && (square.row == first.row || square.row == last.row))
         add_square(&waste, square, QS_COLUMNS);
-  sink->at_most(sink, &g_array_index(units, int, 0), units->len, (QsBound){.base = waste.allowed});
+  sink->at_most(sink, &g_array_index(units, int, 0), units->len, (QsBound){.base = allowed});
 }
 
 void qs_frame_case_state(const QsBoardPart *part, gboolean has_one_a_line, QsSink *sink) {
   const QsWasteBound *bound = part->encoding->waste;
   for (QsFamily family = 0; family < QS_FAMILY_COUNT; family++) {
+    define_lines(part, family, sink->cnf);
     count_lines(part, family, sink);
-    if (part->frame->deficits[family] == 0 && !has_one_a_line)
+    if (qs_frame_case_has_one_a_line(part->frame, family) && !has_one_a_line)
       qs_sink_one_a_line(sink, &part->squares, family);
   }
-  for (QsBoxPart where = 0; where < QS_BOX_PART_COUNT; where++)
-    if (qs_box_part_counts(part->frame, where) &&
-        (where == QS_WHOLE_BORDER ? bound->bounds_border : bound->bounds_sides))
-      bound_waste(part, where, sink);
+  for (QsFamily family = QS_ROWS; bound->bounds_sides && family <= QS_COLUMNS; family++)
+    for (QsShade shade = 0; qs_frame_case_counts(part->frame, family) && shade < QS_SHADE_COUNT;
+         shade++)
+      bound_waste(part, (QsBoxPart)family, shade, sink);
+  if (bound->bounds_border)
+    bound_waste(part, QS_WHOLE_BORDER, QS_LIGHT_SHADE, sink);
 }

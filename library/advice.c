@@ -68,7 +68,7 @@ void qs_warn_of_idle_options(const QsOptions *options, const QsProblem *problem)
   for (size_t i = 0; options->encoding.model->user && i < G_N_ELEMENTS(of_our_model); i++)
     warn_if_chosen(options, of_our_model[i], "your model prints the whole formula");
   if (options->sat.split == &qs_split_frame)
-    warn_if_chosen(options, "line-bound", "a frame counts its lines exactly");
+    warn_if_chosen(options, "line-bound", "a frame counts its own lines");
   else if (!options->search.engine->searches_directly)
     warn_if_chosen(options, "waste", "it is for --split frame");
   warn_of_idle_encodings(options);

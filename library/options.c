@@ -333,7 +333,7 @@ static const QsOption options_table[] = {
      .traits = QS_LINE_OPTIONS | QS_ONLY_FOR_SAT,
      .parse = qs_option_choice,
      FIELD(encoding.waste),
-     .initial = "both",
+     .initial = "sides",
      .choices = qs_waste_bounds},
     {.choice = {.name = "sat-budget",
                 .summary = "solver work, in propagations, that the hybrid allows SAT at first",

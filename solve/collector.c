@@ -164,6 +164,8 @@ static gboolean takes_leaders_only(const QsPlan *plan) {
 gboolean qs_collector_take(QsCollector *collector, const QsTask *task, const uint32_t *squares) {
   if (collector->query->plan->encoding.breaker->user)
     return qs_collector_take_any(collector, squares);
+  if (task->frame.size && !qs_frame_case_owns(&task->frame, squares))
+    return TRUE;
   const QsPosition position = qs_position_with(collector->shape, squares);
   if (task->own_group &&
       qs_position_canonical(task->own_group, &position, collector->scratch) != squares)

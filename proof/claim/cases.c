@@ -149,31 +149,32 @@ static gboolean walk_placing(Walk *walk, GError **error) {
          descend(walk, error);
 }
 
-/* Queens that attack no other hold as many lines of each family. */
-static gboolean is_frame_to_visit(const QsCase *self) {
+/* Queens that attack no other hold as many rows as columns. */
+static gboolean is_shape_to_visit(const QsCase *self) {
+  const QsProofFrame frame = qs_case_frame(self);
   for (guint i = 1; i < self->statement->map_count; i++)
-    if (qs_frames_compare_image(qs_case_frame(self), self->statement->maps[i]) < 0)
+    if (qs_frames_compare_image(frame, self->statement->maps[i]) < 0)
       return FALSE;
-  for (guint family = 1; self->statement->goal->forbids_attack && family < QS_PROOF_FAMILIES;
-       family++)
-    if (qs_frames_deficit(qs_case_frame(self), family) != qs_frames_deficit(qs_case_frame(self), 0))
-      return FALSE;
-  return TRUE;
+  return !self->statement->goal->forbids_attack || !qs_frames_count(frame, QS_PROOF_ROWS) ||
+         !qs_frames_count(frame, QS_PROOF_COLUMNS) ||
+         qs_frames_deficit(frame, QS_PROOF_ROWS) == qs_frames_deficit(frame, QS_PROOF_COLUMNS);
 }
 
 static gboolean descend_frames(Walk *walk, GError **error) {
   QsCase *self = &walk->current;
+  if (self->depth == QS_FRAME_SHAPE && !is_shape_to_visit(self))
+    return TRUE;
   if (self->depth == QS_FRAME_CHOICES) {
-    if (!is_frame_to_visit(self))
+    if (!qs_frames_allow(qs_case_frame(self)))
       return TRUE;
     self->number++;
     return walk->visit(self, walk->data, error);
   }
   const uint32_t level = self->depth++;
-  for (; qs_frames_allow(qs_case_frame(self), level >= QS_FRAME_MARGINS); self->choices[level]++)
+  const uint32_t options = qs_frames_options(qs_case_frame(self), level);
+  for (self->choices[level] = 0; self->choices[level] < options; self->choices[level]++)
     if (!take_step(walk, error) || !descend_frames(walk, error))
       return FALSE;
-  self->choices[level] = 0;
   self->depth--;
   return TRUE;
 }

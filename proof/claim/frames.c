@@ -1,49 +1,116 @@
 #include "proof/claim/frames.h"
 
 enum {
-  ABOVE,
+  ABOVE = QS_FRAME_MARGINS,
   BELOW,
   LEFT,
   RIGHT
 };
 
-QsProofBox qs_frames_box(QsProofFrame self) {
-  const uint32_t end = self.size - 1;
-  const QsSquare first = {self.choices[ABOVE], self.choices[LEFT]};
-  const QsSquare last = {end - self.choices[BELOW], end - self.choices[RIGHT]};
-  return (QsProofBox){first, last, last.column - first.column, last.row - first.row};
+/* How far the family's last empty line is from its first. */
+static uint32_t span(QsProofFrame self, guint family) {
+  return qs_frames_edge(self, family, TRUE) - qs_frames_edge(self, family, FALSE);
 }
 
-gboolean qs_frames_identity_holds(QsProofBox box, guint sides) {
-  return sides == QS_ALL_SIDES ||
-         (sides == QS_UPRIGHT_SIDES ? box.width >= box.height : box.height >= box.width);
+static gboolean is_square(QsProofFrame self) {
+  return span(self, QS_PROOF_ROWS) == span(self, QS_PROOF_COLUMNS);
 }
 
-int qs_frames_waste(QsProofFrame self, guint sides) {
-  const int n = (int)self.size;
-  const int k = (int)self.queens;
-  const int rows = (int)qs_frames_deficit(self, QS_PROOF_ROWS);
-  const int columns = (int)qs_frames_deficit(self, QS_PROOF_COLUMNS);
-  const int diagonals =
-      (int)(qs_frames_deficit(self, QS_PROOF_FALLING) + qs_frames_deficit(self, QS_PROOF_RISING));
-  if (sides == QS_ALL_SIDES)
-    return 8 * k - 4 * n + 4 - 2 * (rows + columns + diagonals);
-  const QsProofBox box = qs_frames_box(self);
-  return 4 * k - 2 * n - diagonals - 2 * (sides == QS_UPRIGHT_SIDES ? rows : columns) +
-         (box.width == box.height ? 2 : 0);
+gboolean qs_frames_count(QsProofFrame self, guint family) {
+  return span(self, 1 - family) >= span(self, family);
 }
 
-gboolean qs_frames_allow(QsProofFrame self, gboolean has_box) {
-  const uint32_t *margins = self.choices;
-  const uint32_t outside[QS_PROOF_FAMILIES] = {margins[ABOVE] + margins[BELOW],
-                                               margins[LEFT] + margins[RIGHT]};
-  for (guint family = 0; family < QS_PROOF_FAMILIES; family++)
-    if (outside[family] + qs_frames_deficit(self, family) > self.queens)
+gboolean qs_frames_count_by_parity(QsProofFrame self, guint family) {
+  return qs_frames_count(self, family) && span(self, 1 - family) % 2 == 0;
+}
+
+static int all_empty_lines(QsProofFrame self, guint family) {
+  return (int)(self.size - self.queens + qs_frames_deficit(self, family));
+}
+
+int qs_frames_empty_lines(QsProofFrame self, guint family, guint parity) {
+  const int even = (int)self.choices[QS_FRAME_EVEN_EMPTY + family];
+  return parity == 0 ? even : all_empty_lines(self, family) - even;
+}
+
+/* Each empty line crosses the sides in two needy squares. */
+static int needy_squares(QsProofFrame self, guint family, guint shade) {
+  if (!qs_frames_count_by_parity(self, family))
+    return all_empty_lines(self, family);
+  const uint32_t side = qs_frames_edge(self, 1 - family, FALSE);
+  return 2 * qs_frames_empty_lines(self, family, (shade + side) % 2);
+}
+
+/* Those of a square box start at its two top corners. */
+static int main_diagonals(QsProofFrame self, guint shade) {
+  const uint32_t top = qs_frames_edge(self, QS_PROOF_ROWS, FALSE);
+  int count = 0;
+  for (int is_right = 0; is_square(self) && is_right < 2; is_right++)
+    count += (top + qs_frames_edge(self, QS_PROOF_COLUMNS, is_right)) % 2 == shade;
+  return count;
+}
+
+int qs_frames_waste(QsProofFrame self, guint family, guint shade) {
+  return 2 * (int)qs_frames_queens(self, shade) + main_diagonals(self, shade) -
+         needy_squares(self, family, shade);
+}
+
+/* Both shades together waste 4K - 2N, and 2 more in a square box, less twice the deficit. */
+static uint32_t deficit_options(QsProofFrame self, guint family) {
+  if (!qs_frames_count(self, family))
+    return 1;
+  const int outside = (int)(self.size - 1 - span(self, family));
+  const int spare = 2 * (int)self.queens - (int)self.size + (is_square(self) ? 1 : 0);
+  return (uint32_t)MAX(0, MIN((int)self.queens - outside, spare) + 1);
+}
+
+uint32_t qs_frames_options(QsProofFrame self, guint level) {
+  if (level < QS_FRAME_DEFICITS)
+    return self.queens + 1 - (level == BELOW || level == RIGHT ? self.choices[level - 1] : 0);
+  if (level < QS_FRAME_SHAPE)
+    return deficit_options(self, level - QS_FRAME_DEFICITS);
+  if (level == QS_FRAME_LIGHT_QUEENS)
+    return self.queens + 1;
+  const guint family = level - QS_FRAME_EVEN_EMPTY;
+  return qs_frames_count_by_parity(self, family) ? (uint32_t)all_empty_lines(self, family) + 1 : 1;
+}
+
+/* The box's two edges are empty, and so is no line outside it. */
+static gboolean box_has_lines(QsProofFrame self, guint family, guint parity) {
+  const uint32_t first = qs_frames_edge(self, family, FALSE);
+  const uint32_t last = qs_frames_edge(self, family, TRUE);
+  int least = 0;
+  int most = 0;
+  for (uint32_t line = first + (first + parity) % 2; line <= last; line += 2) {
+    least += line == first || line == last;
+    most++;
+  }
+  const int empty = qs_frames_empty_lines(self, family, parity);
+  return least <= empty && empty <= most;
+}
+
+/* With one queen in each held row and column, the sum of those lines' numbers is that of the
+ * queens' rows and columns. So it is odd just if the dark queens are. */
+static gboolean has_right_parity(QsProofFrame self) {
+  int sum = (int)qs_frames_queens(self, QS_DARK);
+  for (guint family = QS_PROOF_ROWS; family <= QS_PROOF_COLUMNS; family++) {
+    if (!qs_frames_count_by_parity(self, family) || qs_frames_deficit(self, family) > 0)
+      return TRUE;
+    sum += (int)self.size / 2 - qs_frames_empty_lines(self, family, 1);
+  }
+  return sum % 2 == 0;
+}
+
+gboolean qs_frames_allow(QsProofFrame self) {
+  for (guint family = QS_PROOF_ROWS; family <= QS_PROOF_COLUMNS; family++) {
+    if (qs_frames_count(self, family) &&
+        MIN(qs_frames_waste(self, family, QS_LIGHT), qs_frames_waste(self, family, QS_DARK)) < 0)
       return FALSE;
-  for (guint sides = QS_UPRIGHT_SIDES; has_box && sides <= QS_ALL_SIDES; sides++)
-    if (qs_frames_identity_holds(qs_frames_box(self), sides) && qs_frames_waste(self, sides) < 0)
+    if (qs_frames_count_by_parity(self, family) &&
+        !(box_has_lines(self, family, 0) && box_has_lines(self, family, 1)))
       return FALSE;
-  return TRUE;
+  }
+  return has_right_parity(self);
 }
 
 static void swap(uint32_t *choices, guint a, guint b) {
@@ -53,23 +120,18 @@ static void swap(uint32_t *choices, guint a, guint b) {
 }
 
 int qs_frames_compare_image(QsProofFrame self, QsMap map) {
-  uint32_t image[QS_FRAME_CHOICES];
-  uint32_t *deficits = image + QS_FRAME_MARGINS;
+  uint32_t image[QS_FRAME_SHAPE];
   memcpy(image, self.choices, sizeof image);
   if (map & QS_MAP_TRANSPOSE) {
     swap(image, ABOVE, LEFT);
     swap(image, BELOW, RIGHT);
-    swap(deficits, QS_PROOF_ROWS, QS_PROOF_COLUMNS);
+    swap(image + QS_FRAME_DEFICITS, QS_PROOF_ROWS, QS_PROOF_COLUMNS);
   }
-  if (map & QS_MAP_MIRROR) {
+  if (map & QS_MAP_MIRROR)
     swap(image, LEFT, RIGHT);
-    swap(deficits, QS_PROOF_FALLING, QS_PROOF_RISING);
-  }
-  if (map & QS_MAP_FLIP) {
+  if (map & QS_MAP_FLIP)
     swap(image, ABOVE, BELOW);
-    swap(deficits, QS_PROOF_FALLING, QS_PROOF_RISING);
-  }
-  for (guint i = 0; i < QS_FRAME_CHOICES; i++)
+  for (guint i = 0; i < QS_FRAME_SHAPE; i++)
     if (image[i] != self.choices[i])
       return image[i] < self.choices[i] ? -1 : 1;
   return 0;

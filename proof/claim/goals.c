@@ -78,9 +78,12 @@ static void add_at_most_one(QsCaseFormula *formula, const int *queens, size_t co
 
 /* In a frame whose family has no deficit, each queen needs a line of her own. */
 static gboolean has_one_a_line(const Builder *self, guint family) {
-  return self->of_case->statement->by_frames &&
-         (self->goal->forbids_attack ||
-          qs_frames_deficit(qs_case_frame(self->of_case), family) == 0);
+  if (!self->of_case->statement->by_frames)
+    return FALSE;
+  const QsProofFrame frame = qs_case_frame(self->of_case);
+  return self->goal->forbids_attack ||
+         (family <= QS_PROOF_COLUMNS && qs_frames_count(frame, family) &&
+          qs_frames_deficit(frame, family) == 0);
 }
 
 /* A line's variable is true exactly if one of its queens is. */
@@ -122,8 +125,7 @@ static size_t find_knights(const Builder *self, uint32_t colour, QsSquare square
   return count;
 }
 
-/* Each square is reached. Also, K queens hold at most K lines of each family: that follows from
- * their number, but saying so makes the proofs far shorter. */
+/* Each square is reached. */
 static void add_domination(const Builder *self) {
   for (QsProofPiece piece = 0; piece < self->size * self->size; piece++) {
     const QsSquare square = qs_proof_piece_square(self->size, piece);
@@ -134,14 +136,14 @@ static void add_domination(const Builder *self) {
                         QS_PROOF_FAMILIES +
                             find_knights(self, WHITE, square, clause + QS_PROOF_FAMILIES));
   }
-  const QsCase *of_case = self->of_case;
-  const gboolean is_exact = of_case->statement->by_frames;
-  for (guint family = 0; family < QS_PROOF_FAMILIES; family++) {
-    const uint32_t most =
-        of_case->at_most - (is_exact ? qs_frames_deficit(qs_case_frame(of_case), family) : 0);
-    qs_case_formula_count(self->formula, self->holds[WHITE][family], QS_PROOF_LINES,
-                          is_exact ? most : 0, most);
-  }
+}
+
+/* K queens hold at most K lines of each family. That follows from their number, but saying so makes
+ * the proofs far shorter. */
+static void count_lines(const Builder *self) {
+  for (guint family = 0; family < QS_PROOF_FAMILIES; family++)
+    qs_case_formula_count(self->formula, self->holds[WHITE][family], QS_PROOF_LINES, 0,
+                          self->of_case->at_most);
 }
 
 /* A queen makes the variables of its own lines true, so these clauses name the other queens. */
@@ -237,7 +239,7 @@ static void build_frame(Builder *self) {
   if (!lines_count_queens)
     count_queens(self, WHITE);
   add_domination(self);
-  qs_frames_bound_waste(self->formula, self->holds[WHITE]);
+  qs_frames_constrain(self->formula, self->holds[WHITE]);
   if (self->goal->guards_every_queen)
     add_guards(self);
   for (guint i = 1; i < statement->map_count; i++)
@@ -262,8 +264,10 @@ void qs_case_formula_for_goal(QsCaseFormula *formula) {
       add_lines(&self, colour, family);
     count_queens(&self, colour);
   }
-  if (self.goal->reaches_every_square)
+  if (self.goal->reaches_every_square) {
     add_domination(&self);
+    count_lines(&self);
+  }
   if (self.goal->guards_every_queen)
     add_guards(&self);
   if (self.goal->keeps_peace)

@@ -2,58 +2,71 @@
 
 #include "proof/claim/counter.h"
 
-/* The squares of these sides, each once. Returns their number. */
-static size_t list_squares(QsProofBox box, guint sides, QsSquare *squares) {
+enum {
+  MOST_SIDE_SQUARES = 2 * QS_MAX_SYMMETRIC_SIZE
+};
+
+/* The squares of the family's two sides. Returns their number. */
+static size_t list_sides(QsProofFrame frame, guint family, QsSquare *squares) {
   size_t count = 0;
-  for (QsSquare at = box.first; at.row <= box.last.row; at.row++)
-    for (at.column = box.first.column; at.column <= box.last.column; at.column++)
-      if ((sides & QS_UPRIGHT_SIDES &&
-           (at.column == box.first.column || at.column == box.last.column)) ||
-          (sides & QS_LEVEL_SIDES && (at.row == box.first.row || at.row == box.last.row)))
-        squares[count++] = at;
+  for (uint32_t line = qs_frames_edge(frame, family, FALSE);
+       line <= qs_frames_edge(frame, family, TRUE); line++)
+    for (int is_last = 0; is_last < 2; is_last++) {
+      const uint32_t side = qs_frames_edge(frame, 1 - family, is_last);
+      squares[count++] = family == QS_PROOF_ROWS ? (QsSquare){line, side} : (QsSquare){side, line};
+    }
   return count;
 }
 
-/* For each diagonal: the hits that it could make at best, less those that it makes. That is -1 for
- * a main diagonal of a square box, where only two sides count. */
-static void find_misses(const QsCase *self, guint sides, QsLineLiterals misses) {
-  QsSquare squares[4 * QS_MAX_SYMMETRIC_SIZE];
-  const size_t count = list_squares(qs_frames_box(qs_case_frame(self)), sides, squares);
-  for (guint family = QS_PROOF_FALLING; family <= QS_PROOF_RISING; family++) {
+/* For each diagonal: the one hit that it should make on the family's sides, less those that it
+ * makes. That is -1 for a main diagonal of a square box. */
+static void find_misses(const QsCase *self, guint family, QsLineLiterals misses) {
+  QsSquare squares[MOST_SIDE_SQUARES];
+  const size_t count = list_sides(qs_case_frame(self), family, squares);
+  for (guint slant = QS_PROOF_FALLING; slant <= QS_PROOF_RISING; slant++) {
     for (uint32_t line = 0; line < QS_PROOF_LINES; line++)
-      misses[family][line] = sides == QS_ALL_SIDES ? 2 : 1;
+      misses[slant][line] = 1;
     for (size_t i = 0; i < count; i++)
-      misses[family][qs_proof_line(self->statement->problem, family, squares[i])]--;
+      misses[slant][qs_proof_line(self->statement->problem, slant, squares[i])]--;
   }
 }
 
-static int settle_straight(uint32_t line, uint32_t first, uint32_t last) {
-  return line < first || line > last ? QS_ALWAYS : line == first || line == last ? QS_NEVER : 0;
+/* The diagonals of a shade are this one and every second after it. */
+static uint32_t first_diagonal(QsProofFrame frame, guint slant, guint shade) {
+  return (slant == QS_PROOF_FALLING ? shade + frame.size - 1 : shade) % 2;
+}
+
+/* Where nothing may be wasted, no held diagonal misses the sides. */
+static void settle_diagonals(const QsCase *self, guint family, QsLineLiterals lines) {
+  const QsProofFrame frame = qs_case_frame(self);
+  QsLineLiterals misses;
+  find_misses(self, family, misses);
+  for (guint shade = 0; shade < QS_SHADES; shade++)
+    for (guint slant = QS_PROOF_FALLING; slant <= QS_PROOF_RISING; slant++)
+      for (uint32_t line = first_diagonal(frame, slant, shade); line < QS_PROOF_LINES; line += 2)
+        if (misses[slant][line] > qs_frames_waste(frame, family, shade))
+          lines[slant][line] = QS_NEVER;
 }
 
 void qs_frames_settle(const QsCase *self, QsLineLiterals lines) {
-  const QsProofBox box = qs_frames_box(qs_case_frame(self));
-  for (uint32_t line = 0; line < self->statement->problem->size; line++) {
-    lines[QS_PROOF_ROWS][line] = settle_straight(line, box.first.row, box.last.row);
-    lines[QS_PROOF_COLUMNS][line] = settle_straight(line, box.first.column, box.last.column);
-  }
-  for (guint sides = QS_UPRIGHT_SIDES; sides <= QS_ALL_SIDES; sides++) {
-    QsLineLiterals misses;
-    find_misses(self, sides, misses);
-    for (guint family = QS_PROOF_FALLING; family <= QS_PROOF_RISING; family++)
-      for (uint32_t line = 0; qs_frames_identity_holds(box, sides) && line < QS_PROOF_LINES; line++)
-        if (misses[family][line] > qs_frames_waste(qs_case_frame(self), sides))
-          lines[family][line] = QS_NEVER;
+  const QsProofFrame frame = qs_case_frame(self);
+  for (guint family = QS_PROOF_ROWS; family <= QS_PROOF_COLUMNS; family++) {
+    const uint32_t first = qs_frames_edge(frame, family, FALSE);
+    const uint32_t last = qs_frames_edge(frame, family, TRUE);
+    for (uint32_t line = 0; line < frame.size; line++)
+      lines[family][line] = line < first || line > last ? QS_ALWAYS : 0;
+    lines[family][first] = lines[family][last] = QS_NEVER;
+    if (qs_frames_count(frame, family))
+      settle_diagonals(self, family, lines);
   }
 }
 
-/* One of the square's row and column is an edge of the box, and so is empty. Of its other three
- * lines, each held one but the first is a unit of waste. */
-static void add_square(QsCaseFormula *formula, QsLineLiterals holds, QsSquare square, int allowed,
-                       GArray *units) {
+/* The side itself is empty, so three lines can reach the square. Each held one but the first is a
+ * unit of waste. */
+static void add_square(QsCaseFormula *formula, QsLineLiterals holds, guint family, QsSquare square,
+                       int allowed, GArray *units) {
   const QsProblem *problem = formula->of_case->statement->problem;
-  const int row = holds[QS_PROOF_ROWS][square.row];
-  const int straight = row != QS_NEVER ? row : holds[QS_PROOF_COLUMNS][square.column];
+  const int straight = holds[family][qs_proof_line(problem, family, square)];
   const int falling = holds[QS_PROOF_FALLING][qs_proof_line(problem, QS_PROOF_FALLING, square)];
   const int rising = holds[QS_PROOF_RISING][qs_proof_line(problem, QS_PROOF_RISING, square)];
   const int possible = (straight != QS_NEVER) + (falling != QS_NEVER) + (rising != QS_NEVER);
@@ -66,27 +79,57 @@ static void add_square(QsCaseFormula *formula, QsLineLiterals holds, QsSquare sq
   g_array_append_vals(units, (const int[]){second, third}, 2);
 }
 
-static void bound_sides(QsCaseFormula *formula, QsLineLiterals holds, guint sides) {
-  const QsCase *self = formula->of_case;
-  const int allowed = qs_frames_waste(qs_case_frame(self), sides);
+static void bound_waste(QsCaseFormula *formula, QsLineLiterals holds, guint family, guint shade) {
+  const QsProofFrame frame = qs_case_frame(formula->of_case);
+  const int allowed = qs_frames_waste(frame, family, shade);
   g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(int));
   QsLineLiterals misses;
-  find_misses(self, sides, misses);
-  for (guint family = QS_PROOF_FALLING; family <= QS_PROOF_RISING; family++)
-    for (uint32_t line = 0; line < QS_PROOF_LINES; line++) {
-      const int unit = misses[family][line] < 0 ? -holds[family][line] : holds[family][line];
-      for (int i = 0; i < ABS(misses[family][line]); i++)
-        g_array_append_val(units, unit);
-    }
-  QsSquare squares[4 * QS_MAX_SYMMETRIC_SIZE];
-  const size_t count = list_squares(qs_frames_box(qs_case_frame(self)), sides, squares);
+  find_misses(formula->of_case, family, misses);
+  for (guint slant = QS_PROOF_FALLING; slant <= QS_PROOF_RISING; slant++)
+    for (uint32_t line = first_diagonal(frame, slant, shade); line < QS_PROOF_LINES; line += 2)
+      if (misses[slant][line] != 0)
+        g_array_append_vals(units, &(int){misses[slant][line] * holds[slant][line]}, 1);
+  QsSquare squares[MOST_SIDE_SQUARES];
+  const size_t count = list_sides(frame, family, squares);
   for (size_t i = 0; i < count; i++)
-    add_square(formula, holds, squares[i], allowed, units);
+    if ((squares[i].row + squares[i].column) % 2 == shade)
+      add_square(formula, holds, family, squares[i], allowed, units);
   qs_case_formula_count(formula, &g_array_index(units, int, 0), units->len, 0, (uint32_t)allowed);
 }
 
-void qs_frames_bound_waste(QsCaseFormula *formula, QsLineLiterals holds) {
-  for (guint sides = QS_UPRIGHT_SIDES; sides <= QS_ALL_SIDES; sides++)
-    if (qs_frames_identity_holds(qs_frames_box(qs_case_frame(formula->of_case)), sides))
-      bound_sides(formula, holds, sides);
+static void count_every_second(QsCaseFormula *formula, const int *holds, uint32_t first,
+                               uint32_t at_least, uint32_t at_most) {
+  int chosen[QS_PROOF_LINES / 2];
+  for (size_t i = 0; i < G_N_ELEMENTS(chosen); i++)
+    chosen[i] = holds[first + 2 * i];
+  qs_case_formula_count(formula, chosen, G_N_ELEMENTS(chosen), at_least, at_most);
+}
+
+static void count_straight_lines(QsCaseFormula *formula, const int *holds, guint family) {
+  const QsProofFrame frame = qs_case_frame(formula->of_case);
+  if (!qs_frames_count_by_parity(frame, family)) {
+    const uint32_t most = frame.queens - qs_frames_deficit(frame, family);
+    qs_case_formula_count(formula, holds, frame.size, qs_frames_count(frame, family) ? most : 0,
+                          most);
+    return;
+  }
+  for (guint parity = 0; parity < 2; parity++) {
+    const uint32_t held =
+        (frame.size + 1 - parity) / 2 - (uint32_t)qs_frames_empty_lines(frame, family, parity);
+    count_every_second(formula, holds, parity, held, held);
+  }
+}
+
+void qs_frames_constrain(QsCaseFormula *formula, QsLineLiterals holds) {
+  const QsProofFrame frame = qs_case_frame(formula->of_case);
+  for (guint family = QS_PROOF_ROWS; family <= QS_PROOF_COLUMNS; family++)
+    count_straight_lines(formula, holds[family], family);
+  for (guint shade = 0; shade < QS_SHADES; shade++) {
+    for (guint slant = QS_PROOF_FALLING; slant <= QS_PROOF_RISING; slant++)
+      count_every_second(formula, holds[slant], first_diagonal(frame, slant, shade), 0,
+                         qs_frames_queens(frame, shade));
+    for (guint family = QS_PROOF_ROWS; family <= QS_PROOF_COLUMNS; family++)
+      if (qs_frames_count(frame, family))
+        bound_waste(formula, holds, family, shade);
+  }
 }

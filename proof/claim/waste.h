@@ -7,7 +7,8 @@
 /* QS_ALWAYS or QS_NEVER where the case settles whether a line is held, and otherwise 0. */
 void qs_frames_settle(const QsCase *self, QsLineLiterals lines);
 
-/* Bounds the waste, given the literal that says of each line whether it is held. */
-void qs_frames_bound_waste(QsCaseFormula *formula, QsLineLiterals holds);
+/* Counts the lines and bounds the waste, given the literal that says of each line whether it is
+ * held. */
+void qs_frames_constrain(QsCaseFormula *formula, QsLineLiterals holds);
 
 #endif

@@ -12,6 +12,7 @@ enum {
 typedef struct {
   const QsPlan *plan;
   QsFrameCase next;
+  QsGroup stabiliser; /* of its margins and deficits, while it goes through their shades; or 0 */
   gboolean has_ended;
   double boxes, all_boxes; /* of each class one: those begun, and a guess at all */
 } Frames;
@@ -44,14 +45,24 @@ static gpointer create(const QsQuery *query, G_GNUC_UNUSED const QsMethod *metho
   return self;
 }
 
-/* Counts like an odometer: first the deficits, then the margins. A larger deficit never makes a
- * case possible, so the first that fails carries. Returns FALSE at the end. */
-static gboolean advance(Frames *self) {
+/* This and the next count like an odometer, and return FALSE when it turns over. */
+static gboolean advance_shades(QsFrameCase *frame) {
+  for (QsFamily family = QS_ROWS; family <= QS_COLUMNS; frame->even_empty[family++] = 0)
+    if (qs_frame_case_counts_by_parity(frame, family) &&
+        ++frame->even_empty[family] <= qs_frame_case_empty_lines(frame, family))
+      return TRUE;
+  frame->light_queens = (frame->light_queens + 1) % (frame->queens + 1);
+  return frame->light_queens > 0;
+}
+
+/* First the deficits, then the margins. A larger deficit never makes room, so the first that fails
+ * carries. */
+static gboolean advance_box(Frames *self) {
   QsFrameCase *next = &self->next;
   const gboolean has_deficits = !qs_goal_has(self->plan->goal, QS_NO_QUEENS_ATTACK);
-  for (guint family = QS_FAMILY_COUNT; has_deficits && family-- > 0; next->deficits[family] = 0) {
+  for (guint family = 2; has_deficits && family-- > 0; next->deficits[family] = 0) {
     next->deficits[family]++;
-    if (qs_frame_case_is_possible(next))
+    if (qs_frame_case_has_room(next))
       return TRUE;
   }
   for (guint i = MARGINS; i-- > 0; next->margins[i / 2][i % 2] = 0) {
@@ -64,7 +75,8 @@ static gboolean advance(Frames *self) {
 }
 
 static gboolean starts_box(const QsFrameCase *frame) {
-  return !(frame->deficits[0] | frame->deficits[1] | frame->deficits[2] | frame->deficits[3]);
+  return !(frame->deficits[0] | frame->deficits[1] | frame->light_queens | frame->even_empty[0] |
+           frame->even_empty[1]);
 }
 
 static QsSplitStep next(gpointer splitter, QsTask *task) {
@@ -79,14 +91,18 @@ static QsSplitStep next(gpointer splitter, QsTask *task) {
   }
   for (; !self->has_ended && step.status == QS_SPLIT_PAUSED && step.work < CASES_PER_STEP;
        step.work++) {
-    const QsGroup stabiliser = qs_frame_case_stabiliser(&self->next, group);
-    self->boxes += stabiliser && starts_box(&self->next);
-    if (stabiliser && qs_frame_case_is_possible(&self->next)) {
+    if (!self->stabiliser)
+      self->stabiliser = qs_frame_case_stabiliser(&self->next, group);
+    self->boxes += self->stabiliser && starts_box(&self->next);
+    if (self->stabiliser && qs_frame_case_is_possible(&self->next)) {
       step.status = QS_SPLIT_CUBE;
       task->frame = self->next;
-      task->own_group = group == QS_TRIVIAL_GROUP ? 0 : stabiliser;
+      task->own_group = group == QS_TRIVIAL_GROUP ? 0 : self->stabiliser;
     }
-    self->has_ended = !advance(self);
+    if (!self->stabiliser || !qs_frame_case_has_room(&self->next) || !advance_shades(&self->next)) {
+      self->stabiliser = 0;
+      self->has_ended = !advance_box(self);
+    }
     step.progress = MIN(self->boxes / self->all_boxes, 1);
   }
   return step;

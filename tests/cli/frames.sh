@@ -15,13 +15,13 @@ for goal in dominate independent total; do
 done
 check "with no waste to spare" lists_the_same '11 --goal dominate'
 check "without a box" lists_the_same '4 --goal dominate --queens 3'
-for waste in border sides none; do
+for waste in border both none; do
   check "--waste $waste" lists_the_same '6 --goal dominate' --waste "$waste"
 done
 check "without symmetry clauses" lists_the_same '7 --goal dominate --unique' --symmetry none
 
 clauses() { stat_of clauses queensat count 10 --goal dominate --queens 5 --split frame "$@"; }
-check "--waste changes the formulas" different_output 'clauses --waste sides' clauses
+check "--waste changes the formulas" different_output 'clauses --waste both' clauses
 check "and so does --amk" different_output 'clauses --amk bdd' clauses
 check "a solver finds every board" prints 0 stat_of boards-dfs queensat count 10 --goal dominate --split frame
 check "the hybrid takes frames" prints frame stat_of split queensat count 23 --goal dominate --queens 11
