@@ -46,13 +46,16 @@ static inline uint32_t qs_lowest_bit(uint64_t word) {
   return (uint32_t)__builtin_ctzll(word);
 }
 
-/* The `index`th random number below `bound` for a seed, by SplitMix64's finaliser. It has no state,
- * so a backtracking search can ask again, and it is the same on every platform. */
-static inline uint32_t qs_random_below(uint64_t seed, uint64_t index, uint32_t bound) {
+/* The `index`th random number for a seed, by SplitMix64's finaliser. It has no state, so a
+ * backtracking search can ask again, and it is the same on every platform. */
+static inline uint64_t qs_random_bits(uint64_t seed, uint64_t index) {
   uint64_t mixed = seed * UINT64_C(0xd1342543de82ef95) + (index + 1) * UINT64_C(0x9e3779b97f4a7c15);
   mixed = (mixed ^ (mixed >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
-  mixed = (mixed ^ (mixed >> 27)) * UINT64_C(0x94d049bb133111eb);
-  return (uint32_t)(((mixed >> 32) * bound) >> 32);
+  return (mixed ^ (mixed >> 27)) * UINT64_C(0x94d049bb133111eb);
+}
+
+static inline uint32_t qs_random_below(uint64_t seed, uint64_t index, uint32_t bound) {
+  return (uint32_t)(((qs_random_bits(seed, index) >> 32) * bound) >> 32);
 }
 
 #endif

@@ -21,7 +21,8 @@ enum {
   QS_MAX_CERTIFIED_SQUARES = 10000,
   QS_MAX_CERTIFIED_VARIABLES = 10000000, /* of a file */
   QS_MAX_CERTIFIED_LITERALS = 100000000, /* of a file, and of the formula of each of its cubes */
-  QS_MAX_SYMMETRIC_SIZE = 32,      /* of a board whose symmetries are used, or with such a goal */
+  QS_MAX_SYMMETRIC_SIZE = 32,      /* for symmetries when placing, and for the other goals at all */
+  QS_MAX_FRAMED_SIZE = 64,         /* unless their cases are frames */
   QS_MAX_FRESH_VARIABLES = 1 << 20 /* that a proof may add to those of its formula */
 };
 

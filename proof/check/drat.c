@@ -32,6 +32,7 @@ typedef struct {
   guint propagated;
   GArray *watches;     /* of Watches, by slot */
   GHashTable *clauses; /* a set, by fingerprint */
+  Clause *unfiled;     /* the rest, linked as twins: many proofs never look a clause up */
   gboolean refuted;    /* the clauses propagate to a conflict by themselves */
 } Drat;
 
@@ -42,15 +43,29 @@ static gpointer drat_create(void) {
   return self;
 }
 
+static void file_clauses(Drat *self) {
+  while (self->unfiled) {
+    Clause *clause = self->unfiled;
+    self->unfiled = clause->twin;
+    clause->twin = g_hash_table_lookup(self->clauses, clause);
+    g_hash_table_add(self->clauses, clause);
+  }
+}
+
+static void free_twins(Clause *first) {
+  for (Clause *clause = first, *twin; clause; clause = twin) {
+    twin = clause->twin;
+    g_free(clause);
+  }
+}
+
 static void drat_destroy(gpointer clauses) {
   Drat *self = clauses;
   GHashTableIter all;
   g_hash_table_iter_init(&all, self->clauses);
   for (gpointer first; g_hash_table_iter_next(&all, &first, NULL);)
-    for (Clause *clause = first, *twin; clause; clause = twin) {
-      twin = clause->twin;
-      g_free(clause);
-    }
+    free_twins(first);
+  free_twins(self->unfiled);
   g_hash_table_unref(self->clauses);
   for (guint slot = 0; slot < self->watches->len; slot++)
     g_free(g_array_index(self->watches, Watches, slot).entries);
@@ -143,11 +158,8 @@ static void undo(Drat *self, guint kept) {
 /* A sum, since the order of the literals must not matter. */
 static guint64 fingerprint(const GArray *literals) {
   guint64 sum = 0;
-  for (guint i = 0; i < literals->len; i++) {
-    const guint slot = qs_literal_slot(g_array_index(literals, int, i));
-    sum +=
-        (guint64)qs_random_below(0, slot, UINT32_MAX) << 32 | qs_random_below(1, slot, UINT32_MAX);
-  }
+  for (guint i = 0; i < literals->len; i++)
+    sum += qs_random_bits(0, qs_literal_slot(g_array_index(literals, int, i)));
   return sum;
 }
 
@@ -173,15 +185,16 @@ static void drat_add(gpointer clauses, const QsStep *step) {
   }
   clause->length = length;
   clause->fingerprint = fingerprint(step->literals);
-  clause->twin = g_hash_table_lookup(self->clauses, clause);
+  clause->twin = self->unfiled;
   watch(self, clause->literals[0], clause, clause->literals[1]);
   watch(self, clause->literals[1], clause, clause->literals[0]);
-  g_hash_table_add(self->clauses, g_steal_pointer(&clause));
+  self->unfiled = g_steal_pointer(&clause);
 }
 
 /* A clause that is not found was a unit or already true, or never there. */
 static void drat_remove(gpointer clauses, const QsStep *step) {
   Drat *self = clauses;
+  file_clauses(self);
   g_autofree Clause *clause =
       g_hash_table_lookup(self->clauses, &(guint64){fingerprint(step->literals)});
   if (!clause)
@@ -201,6 +214,7 @@ static gboolean is_conflict(Drat *self, const int *literals, guint count, int sp
 /* The lemma is assumed false already. */
 static gboolean resolvents_follow(Drat *self, int pivot) {
   const guint assumed = self->assignment.assigned;
+  file_clauses(self);
   GHashTableIter all;
   g_hash_table_iter_init(&all, self->clauses);
   for (gpointer first; g_hash_table_iter_next(&all, &first, NULL);)

@@ -88,7 +88,7 @@ static gboolean has_one_a_line(const Builder *self, guint family) {
 
 /* A line's variable is true exactly if one of its queens is. */
 static void add_lines(Builder *self, uint32_t colour, guint family) {
-  int queens[QS_PROOF_LINES][QS_MAX_SYMMETRIC_SIZE + 1];
+  int queens[QS_PROOF_LINES][QS_MAX_FRAMED_SIZE + 1];
   size_t counts[QS_PROOF_LINES] = {0};
   for (guint i = 0; i < self->formula->pieces->len; i++) {
     const QsProofPiece piece = g_array_index(self->formula->pieces, QsProofPiece, i);
@@ -194,7 +194,7 @@ static void list_queens(const Builder *self, uint32_t colour, QsSquare corner, u
 
 static void count_queens(const Builder *self, uint32_t colour) {
   g_autoptr(GArray) queens = g_array_new(FALSE, FALSE, sizeof(int));
-  list_queens(self, colour, (QsSquare){0, 0}, QS_MAX_SYMMETRIC_SIZE, queens);
+  list_queens(self, colour, (QsSquare){0, 0}, QS_MAX_FRAMED_SIZE, queens);
   qs_case_formula_count(self->formula, &g_array_index(queens, int, 0), queens->len,
                         self->of_case->at_least, self->of_case->at_most);
 }

@@ -11,7 +11,7 @@ enum {
   QS_PROOF_FALLING,
   QS_PROOF_RISING,
   QS_PROOF_FAMILIES,
-  QS_PROOF_LINES = 2 * QS_MAX_SYMMETRIC_SIZE /* in one family, at most */
+  QS_PROOF_LINES = 2 * QS_MAX_FRAMED_SIZE /* in one family, at most */
 };
 
 typedef int QsLineLiterals[QS_PROOF_FAMILIES][QS_PROOF_LINES];

@@ -23,9 +23,11 @@ const char *qs_statement_why_no_frames(const QsStatement *statement) {
 static gboolean fits_goal(const QsStatement *statement, GError **error) {
   const uint32_t size = statement->problem->size;
   const uint32_t most_depth = MIN(2 * size, QS_MAX_CERTIFIED_LINES);
-  if (size > QS_MAX_SYMMETRIC_SIZE)
-    return qs_fail(error, QS_ERROR_TOO_LARGE, "a certificate of the goal %s may have up to N=%d",
-                   statement->goal->choice.name, QS_MAX_SYMMETRIC_SIZE);
+  if (size > (statement->by_frames ? QS_MAX_FRAMED_SIZE : QS_MAX_SYMMETRIC_SIZE))
+    return qs_fail(error, QS_ERROR_TOO_LARGE,
+                   "a certificate of the goal %s may have up to N=%d; by frames, which need "
+                   "--claim optimum and a --witness of about N/2 queens, up to N=%d",
+                   statement->goal->choice.name, QS_MAX_SYMMETRIC_SIZE, QS_MAX_FRAMED_SIZE);
   if (statement->goal->colours > 1 && statement->problem->placed_count > 0)
     return qs_fail(error, QS_ERROR_INPUT,
                    "the goal %s does not go with placed queens, which have no colour",
@@ -62,7 +64,8 @@ gboolean qs_statement_complete(QsStatement *statement, GError **error) {
     return FALSE;
   const guint maps = MIN(statement->symmetry->maps,
                          statement->goal->keeps_peace ? QS_MAP_COUNT : QS_MAP_SWAP_COLOURS);
-  for (QsMap map = 1; map < maps && problem->size <= QS_MAX_SYMMETRIC_SIZE; map++)
+  const gboolean uses_maps = problem->size <= QS_MAX_SYMMETRIC_SIZE || statement->by_frames;
+  for (QsMap map = 1; uses_maps && map < maps; map++)
     if (qs_map_is_symmetry(map, problem))
       statement->maps[statement->map_count++] = map;
   return TRUE;

@@ -3,7 +3,7 @@
 #include "proof/claim/counter.h"
 
 enum {
-  MOST_SIDE_SQUARES = 2 * QS_MAX_SYMMETRIC_SIZE
+  MOST_SIDE_SQUARES = 2 * QS_MAX_FRAMED_SIZE
 };
 
 /* The squares of the family's two sides. Returns their number. */

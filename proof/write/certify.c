@@ -179,7 +179,11 @@ gboolean qs_certify(QsCertifyJob *job, QsCertified *result, GError **error) {
   *result = (QsCertified){0};
   QsStatement statement = job->statement;
   g_auto(QsProver) prover = {0};
-  if (!choose_depth(&statement, error) || !qs_statement_complete(&statement, error) ||
+  if (!choose_depth(&statement, error))
+    return FALSE;
+  if (job->witness)
+    consider_frames(&statement, job->statement.depth);
+  if (!qs_statement_complete(&statement, error) ||
       !qs_prover_init(&prover, job->solver, job->memory, job->run_options.stop, error) ||
       !settle(job, &prover, &statement, error))
     return FALSE;
