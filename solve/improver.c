@@ -4,7 +4,8 @@
 
 enum {
   WORK_PER_STOP_CHECK = 20000,
-  MOST_PROVED_SIZE = 22, /* on an empty board beyond this, no search ends within minutes */
+  MOST_PROVED_SIZE =
+      22, /* beyond it, a complete search rarely finds a position on an empty board */
   FIRST_WORK_FACTOR = 10 /* there */
 };
 

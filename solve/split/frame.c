@@ -5,7 +5,7 @@ enum {
   CASES_PER_STEP = 2048,
   /* From these sizes on, frames beat the line search: with fewer than N/2 queens, and with N/2. */
   LEAST_SIZE_BELOW_HALF = 19,
-  LEAST_SIZE_AT_HALF = 30,
+  LEAST_SIZE_AT_HALF = 22,
   BYTES_PER_CUBED_SIZE = 1024 /* generously, for one formula */
 };
 

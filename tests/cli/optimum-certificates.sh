@@ -45,7 +45,7 @@ rejected() {
   rm -rf t && cp -r c t && sed -i "$3" "t/$2" && ! cmp -s {c,t}/"$2" && exits 1 "^rejected: .*$1" queensat verify t
 }
 longest=$(find c -name '*.drat' -printf '%s %P\n' | sort -n | tail -n 1 | cut -d ' ' -f 2)
-check "a changed formula" rejected 'cnf' "${longest%drat}cnf" '2s/^-//'
+check "a changed formula" rejected 'cnf' "${longest%drat}cnf" '2s/ 0$/ -7 0/'
 rm -f c/cubes/*.cnf
 # shellcheck disable=SC2016
 check "a proof without its lemmas" rejected 'does not follow' "$longest" '$!d'
