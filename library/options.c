@@ -309,9 +309,11 @@ static const QsOption options_table[] = {
      FIELD(sat.keeping),
      .initial = "auto",
      .choices = qs_keepings},
-    {.choice = {.name = "cubes",
-                .summary = "queens chosen before the SAT solver starts: auto, none or a number",
-                .parameter = "DEPTH"},
+    {.choice =
+         {.name = "cubes",
+          .summary =
+              "choices, such as queens, made before the SAT solver starts: auto, none or a number",
+          .parameter = "DEPTH"},
      .scope = QS_SCOPE_SEARCH | QS_SCOPE_CUBES,
      .traits = QS_ONLY_FOR_SAT | QS_LIMITS_ROUTES,
      .parse = parse_cubes,

@@ -13,7 +13,7 @@
 
 enum {
   QS_CERTIFICATE_VERSION = 3,
-  QS_GOAL_CERTIFICATE_VERSION = 2, /* is enough for the list of a built-in goal */
+  QS_GOAL_CERTIFICATE_VERSION = 2, /* is enough for a goal's list without frames */
   QS_MAX_CERTIFIED_CUBES = 999999,
   QS_MAX_CERTIFIED_ROWS = 12,  /* that a cube fixes when placing */
   QS_MAX_CERTIFIED_LINES = 24, /* that a cube fixes for another goal */

@@ -149,23 +149,33 @@ static gboolean walk_placing(Walk *walk, GError **error) {
          descend(walk, error);
 }
 
-/* Queens that attack no other hold as many rows as columns. */
-static gboolean is_shape_to_visit(const QsCase *self) {
-  const QsProofFrame frame = qs_case_frame(self);
+static gboolean has_smaller_frame(const QsCase *self) {
   for (guint i = 1; i < self->statement->map_count; i++)
-    if (qs_frames_compare_image(frame, self->statement->maps[i]) < 0)
-      return FALSE;
-  return !self->statement->goal->forbids_attack || !qs_frames_count(frame, QS_PROOF_ROWS) ||
-         !qs_frames_count(frame, QS_PROOF_COLUMNS) ||
-         qs_frames_deficit(frame, QS_PROOF_ROWS) == qs_frames_deficit(frame, QS_PROOF_COLUMNS);
+    if (qs_frames_compare_image(qs_case_frame(self), self->depth, self->statement->maps[i]) < 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* Queens that attack no other have a row and a column each. So each deficit is K less their number,
+ * and in the list it is 0. */
+static gboolean suits_independent_queens(const QsCase *self) {
+  const QsProofFrame frame = qs_case_frame(self);
+  const uint32_t rows = qs_frames_deficit(frame, QS_PROOF_ROWS);
+  const uint32_t columns = qs_frames_deficit(frame, QS_PROOF_COLUMNS);
+  if (self->is_of_list)
+    return rows == 0 && columns == 0;
+  return rows == columns || !qs_frames_count(frame, QS_PROOF_ROWS) ||
+         !qs_frames_count(frame, QS_PROOF_COLUMNS);
 }
 
 static gboolean descend_frames(Walk *walk, GError **error) {
   QsCase *self = &walk->current;
-  if (self->depth == QS_FRAME_SHAPE && !is_shape_to_visit(self))
+  if (self->depth == QS_FRAME_LIGHT_QUEENS &&
+      (has_smaller_frame(self) ||
+       (self->statement->goal->forbids_attack && !suits_independent_queens(self))))
     return TRUE;
   if (self->depth == QS_FRAME_CHOICES) {
-    if (!qs_frames_allow(qs_case_frame(self)))
+    if (!qs_frames_allow(qs_case_frame(self)) || has_smaller_frame(self))
       return TRUE;
     self->number++;
     return walk->visit(self, walk->data, error);
@@ -286,8 +296,12 @@ static uint32_t choice_of_solution(const QsCase *self, const QsSolution *solutio
 }
 
 int qs_case_compare(const QsCase *self, const QsSolution *solution) {
+  const gboolean by_frames = self->statement->by_frames;
+  uint32_t of_frame[QS_FRAME_CHOICES];
+  if (by_frames)
+    qs_frames_choose(self->statement->problem->size, solution, of_frame);
   for (uint32_t level = 0; level < self->depth; level++) {
-    const uint32_t choice = choice_of_solution(self, solution, level);
+    const uint32_t choice = by_frames ? of_frame[level] : choice_of_solution(self, solution, level);
     if (choice != self->choices[level])
       return choice < self->choices[level] ? -1 : 1;
   }

@@ -67,7 +67,7 @@ static uint32_t deficit_options(QsProofFrame self, guint family) {
 uint32_t qs_frames_options(QsProofFrame self, guint level) {
   if (level < QS_FRAME_DEFICITS)
     return self.queens + 1 - (level == BELOW || level == RIGHT ? self.choices[level - 1] : 0);
-  if (level < QS_FRAME_SHAPE)
+  if (level < QS_FRAME_LIGHT_QUEENS)
     return deficit_options(self, level - QS_FRAME_DEFICITS);
   if (level == QS_FRAME_LIGHT_QUEENS)
     return self.queens + 1;
@@ -119,20 +119,55 @@ static void swap(uint32_t *choices, guint a, guint b) {
   choices[b] = first;
 }
 
-int qs_frames_compare_image(QsProofFrame self, QsMap map) {
-  uint32_t image[QS_FRAME_SHAPE];
-  memcpy(image, self.choices, sizeof image);
+/* On a board of even size, that also turns even lines into odd ones, and light squares dark. */
+static void reverse(QsProofFrame self, guint family, uint32_t *choices) {
+  swap(choices, QS_FRAME_MARGINS + 2 * family, QS_FRAME_MARGINS + 2 * family + 1);
+  if (self.size % 2 == 1)
+    return;
+  choices[QS_FRAME_LIGHT_QUEENS] = qs_frames_queens(self, QS_DARK);
+  if (qs_frames_count_by_parity(self, family))
+    choices[QS_FRAME_EVEN_EMPTY + family] = (uint32_t)qs_frames_empty_lines(self, family, 1);
+}
+
+int qs_frames_compare_image(QsProofFrame self, guint depth, QsMap map) {
+  uint32_t choices[QS_FRAME_CHOICES] = {0};
+  memcpy(choices, self.choices, depth * sizeof *choices);
+  const QsProofFrame image = {self.size, self.queens, choices};
   if (map & QS_MAP_TRANSPOSE) {
-    swap(image, ABOVE, LEFT);
-    swap(image, BELOW, RIGHT);
-    swap(image + QS_FRAME_DEFICITS, QS_PROOF_ROWS, QS_PROOF_COLUMNS);
+    swap(choices, ABOVE, LEFT);
+    swap(choices, BELOW, RIGHT);
+    swap(choices + QS_FRAME_DEFICITS, QS_PROOF_ROWS, QS_PROOF_COLUMNS);
+    swap(choices + QS_FRAME_EVEN_EMPTY, QS_PROOF_ROWS, QS_PROOF_COLUMNS);
   }
   if (map & QS_MAP_MIRROR)
-    swap(image, LEFT, RIGHT);
+    reverse(image, QS_PROOF_COLUMNS, choices);
   if (map & QS_MAP_FLIP)
-    swap(image, ABOVE, BELOW);
-  for (guint i = 0; i < QS_FRAME_SHAPE; i++)
-    if (image[i] != self.choices[i])
-      return image[i] < self.choices[i] ? -1 : 1;
+    reverse(image, QS_PROOF_ROWS, choices);
+  for (guint i = 0; i < depth; i++)
+    if (choices[i] != self.choices[i])
+      return choices[i] < self.choices[i] ? -1 : 1;
   return 0;
+}
+
+void qs_frames_choose(uint32_t size, const QsSolution *solution, uint32_t *choices) {
+  gboolean is_held[2][QS_MAX_FRAMED_SIZE] = {0};
+  memset(choices, 0, QS_FRAME_CHOICES * sizeof *choices);
+  for (uint32_t i = 0; i < solution->length; i++) {
+    const QsSquare queen = qs_proof_piece_square(size, solution->pieces[i]);
+    is_held[QS_PROOF_ROWS][queen.row] = is_held[QS_PROOF_COLUMNS][queen.column] = TRUE;
+    choices[QS_FRAME_LIGHT_QUEENS] += (queen.row + queen.column) % 2 == QS_LIGHT;
+  }
+  for (guint side = ABOVE; side <= RIGHT; side++)
+    while (is_held[side / 2][side % 2 ? size - 1 - choices[side] : choices[side]])
+      choices[side]++;
+  const QsProofFrame frame = {size, solution->length, choices};
+  for (guint family = QS_PROOF_ROWS; family <= QS_PROOF_COLUMNS; family++) {
+    uint32_t empty[2] = {0};
+    for (uint32_t line = 0; line < size; line++)
+      empty[line % 2] += !is_held[family][line];
+    if (qs_frames_count(frame, family))
+      choices[QS_FRAME_DEFICITS + family] = solution->length - (size - empty[0] - empty[1]);
+    if (qs_frames_count_by_parity(frame, family))
+      choices[QS_FRAME_EVEN_EMPTY + family] = empty[0];
+  }
 }

@@ -13,8 +13,7 @@
 enum {
   QS_FRAME_MARGINS = 0,  /* the held lines above, below, left and right of the box */
   QS_FRAME_DEFICITS = 4, /* K less the held lines, if the family counts */
-  QS_FRAME_SHAPE = 6,    /* symmetry is broken on the choices up to here */
-  QS_FRAME_LIGHT_QUEENS = QS_FRAME_SHAPE,
+  QS_FRAME_LIGHT_QUEENS = 6,
   QS_FRAME_EVEN_EMPTY, /* the empty lines with even numbers, if the family counts by parity */
   QS_FRAME_CHOICES = QS_FRAME_EVEN_EMPTY + 2
 };
@@ -63,7 +62,11 @@ uint32_t qs_frames_options(QsProofFrame self, guint level);
 /* Whether dominating queens could make all these choices. */
 gboolean qs_frames_allow(QsProofFrame self);
 
-/* Negative if the map makes a smaller shape of the case's, 0 if it keeps it, else positive. */
-int qs_frames_compare_image(QsProofFrame self, QsMap map);
+/* Compares the first `depth` choices of the case's image with its own: negative if the image's are
+ * smaller, 0 if they are the same, else positive. `depth` is QS_FRAME_LIGHT_QUEENS, or all. */
+int qs_frames_compare_image(QsProofFrame self, guint depth, QsMap map);
+
+/* The choices that a solution of at most N - 2 queens makes. */
+void qs_frames_choose(uint32_t size, const QsSolution *solution, uint32_t *choices);
 
 #endif

@@ -199,6 +199,29 @@ static void count_queens(const Builder *self, uint32_t colour) {
                         self->of_case->at_least, self->of_case->at_most);
 }
 
+static guint shade_of(const Builder *self, int queen) {
+  const QsSquare square = qs_proof_piece_square(
+      self->size, g_array_index(self->formula->pieces, QsProofPiece, queen - 1));
+  return (square.row + square.column) % 2;
+}
+
+/* In a frame, so many queens are light, and so many dark. */
+static void count_shades(const Builder *self) {
+  g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(int));
+  list_queens(self, WHITE, (QsSquare){0, 0}, QS_MAX_FRAMED_SIZE, all);
+  for (guint shade = 0; shade < QS_SHADES; shade++) {
+    g_autoptr(GArray) queens = g_array_new(FALSE, FALSE, sizeof(int));
+    for (guint i = 0; i < all->len; i++) {
+      const int queen = g_array_index(all, int, i);
+      if (queen != QS_NEVER && shade_of(self, queen) == shade)
+        g_array_append_val(queens, queen);
+    }
+    const uint32_t most = qs_frames_queens(qs_case_frame(self->of_case), shade);
+    qs_case_formula_count(self->formula, (const int *)(void *)queens->data, queens->len,
+                          self->of_case->at_least > 0 ? most : 0, most);
+  }
+}
+
 static int choice_literal(const Builder *self, uint32_t colour, uint32_t level) {
   return self->holds[colour][level % 2 ? QS_PROOF_COLUMNS : QS_PROOF_ROWS]
                     [qs_choice_line_index(self->size, level)];
@@ -236,14 +259,15 @@ static void build_frame(Builder *self) {
     if (self->is_absurd)
       return; /* the formula has the empty clause */
   }
-  if (!lines_count_queens)
-    count_queens(self, WHITE);
+  if (!lines_count_queens || self->of_case->is_of_list)
+    count_shades(self);
   add_domination(self);
   qs_frames_constrain(self->formula, self->holds[WHITE]);
   if (self->goal->guards_every_queen)
     add_guards(self);
   for (guint i = 1; i < statement->map_count; i++)
-    if (qs_frames_compare_image(qs_case_frame(self->of_case), statement->maps[i]) == 0)
+    if (qs_frames_compare_image(qs_case_frame(self->of_case), QS_FRAME_CHOICES,
+                                statement->maps[i]) == 0)
       forbid_smaller_image(self, statement->maps[i]);
 }
 

@@ -40,7 +40,7 @@ static char *problem_digest(const QsStatement *statement) {
 }
 
 static gboolean needs_version_3(const QsStatement *statement) {
-  return statement->file || statement->is_unlisted;
+  return statement->file || statement->is_unlisted || statement->by_frames;
 }
 
 static gboolean has_objective(const QsStatement *statement) {
@@ -157,12 +157,6 @@ static gboolean read_subject_3(QsStatement *statement, QsProblem *problem, QsPro
          read_digest(statement, manifest, error);
 }
 
-static gboolean read_claim(QsStatement *statement, QsReader *manifest, GError **error) {
-  return read_flag(manifest, "claim", claims, &statement->is_unlisted, error) &&
-         (needs_version_3(statement) ||
-          qs_reader_fail(manifest, error, "a goal's list has version 2"));
-}
-
 gboolean qs_statement_parse_value(QsStatement *statement, const char *text, GError **error) {
   const gboolean is_none = g_ascii_strcasecmp(text, "none") == 0;
   if (statement->file) {
@@ -212,11 +206,14 @@ static gboolean read_variables(QsStatement *statement, QsReader *manifest, GErro
   return qs_statement_complete(statement, error) || qs_reader_locate(manifest, error);
 }
 
-static gboolean read_split(QsStatement *statement, QsReader *manifest, GError **error) {
+static gboolean read_split(QsStatement *statement, guint64 version, QsReader *manifest,
+                           GError **error) {
   if (statement->file)
     return read_variables(statement, manifest, error);
-  return (!needs_version_3(statement) ||
+  return (version <= QS_GOAL_CERTIFICATE_VERSION ||
           read_flag(manifest, "split", splits, &statement->by_frames, error)) &&
+         (version <= QS_GOAL_CERTIFICATE_VERSION || needs_version_3(statement) ||
+          qs_reader_fail(manifest, error, "a goal's list without frames has version 2")) &&
          qs_statement_read_depth(statement, manifest, error) &&
          (!statement->by_frames || statement->depth == 0 ||
           qs_reader_fail(manifest, error, "frames have 'depth 0'"));
@@ -230,12 +227,12 @@ gboolean qs_statement_read(QsStatement *statement, guint64 version, QsProblem *p
       version <= QS_GOAL_CERTIFICATE_VERSION
           ? read_subject_2(statement, problem, manifest, folder, error)
           : read_subject_3(statement, problem, file, manifest, folder, error) &&
-                read_claim(statement, manifest, error);
+                read_flag(manifest, "claim", claims, &statement->is_unlisted, error);
   if (!has_subject || (has_objective(statement) && !read_value(statement, manifest, error)))
     return FALSE;
   if (statement->is_unlisted && !statement->is_optimum)
     return qs_reader_fail(manifest, error,
                           "'claim optimum' needs 'optimum yes', and a problem with one");
   statement->symmetry = read_choice(manifest, "symmetry", qs_symmetry_uses, error);
-  return statement->symmetry && read_split(statement, manifest, error);
+  return statement->symmetry && read_split(statement, version, manifest, error);
 }

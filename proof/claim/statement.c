@@ -15,9 +15,11 @@ const char *qs_statement_why_no_frames(const QsStatement *statement) {
   if (!statement->goal->reaches_every_square || statement->goal->is_placing ||
       problem->variant->wraps || problem->variant->knights)
     return "frames are for domination under the classic rules";
-  return statement->queens == 0 || statement->queens >= problem->size
-             ? "frames need an optimum from 1 to N - 1"
-             : NULL;
+  if (statement->is_unlisted && (statement->queens == 0 || statement->queens >= problem->size))
+    return "frames need an optimum from 1 to N - 1";
+  if (!statement->is_unlisted && (guint64)statement->queens + 2 > problem->size)
+    return "a list by frames may have up to N - 2 queens";
+  return NULL;
 }
 
 static gboolean fits_goal(const QsStatement *statement, GError **error) {
@@ -25,8 +27,8 @@ static gboolean fits_goal(const QsStatement *statement, GError **error) {
   const uint32_t most_depth = MIN(2 * size, QS_MAX_CERTIFIED_LINES);
   if (size > (statement->by_frames ? QS_MAX_FRAMED_SIZE : QS_MAX_SYMMETRIC_SIZE))
     return qs_fail(error, QS_ERROR_TOO_LARGE,
-                   "a certificate of the goal %s may have up to N=%d; by frames, which need "
-                   "--claim optimum and a --witness of about N/2 queens, up to N=%d",
+                   "a certificate of the goal %s may have up to N=%d; by frames, with "
+                   "--queens or a --witness of about N/2 queens, up to N=%d",
                    statement->goal->choice.name, QS_MAX_SYMMETRIC_SIZE, QS_MAX_FRAMED_SIZE);
   if (statement->goal->colours > 1 && statement->problem->placed_count > 0)
     return qs_fail(error, QS_ERROR_INPUT,

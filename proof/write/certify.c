@@ -82,23 +82,39 @@ static gboolean take_value_of_witness(QsStatement *statement, const QsSolution *
   return TRUE;
 }
 
-/* A run that goes on from another takes the optimum from there. */
-static gboolean settle_optimum(QsCertifyJob *job, QsStatement *statement, GError **error) {
-  g_autofree char *recalled = qs_folder_recall(job->folder, qs_statement_value_name(statement));
-  qs_statement_set_value(statement, NULL);
-  if (!job->witness && recalled && qs_statement_parse_value(statement, recalled, NULL))
-    return TRUE;
-  return (job->witness || job->find_optimum(statement, &job->witness, job->data, error)) &&
-         (!job->witness || take_value_of_witness(statement, job->witness, error));
-}
-
-/* With more queens to refute than about half the size, there are too many frames. */
-static void consider_frames(QsStatement *statement, uint32_t chosen_depth) {
-  statement->by_frames = statement->is_unlisted && !statement->file &&
-                         chosen_depth == QS_CUBES_AUTO && !qs_statement_why_no_frames(statement) &&
-                         2 * (statement->queens - 1) <= statement->problem->size + 1;
+/* With many more queens than half the size, there are too many frames. A folder that was begun
+ * without them goes on so. */
+static void consider_frames(const QsCertifyJob *job, QsStatement *statement) {
+  g_autofree char *version = qs_folder_recall(job->folder, QS_CERTIFICATE_MAGIC);
+  g_autofree char *split = qs_folder_recall(job->folder, "split");
+  if (statement->file || job->statement.depth != QS_CUBES_AUTO ||
+      qs_statement_why_no_frames(statement) || (version && g_strcmp0(split, "frame") != 0))
+    return;
+  statement->by_frames = statement->queens <= (statement->problem->size + 3) / 2;
   if (statement->by_frames)
     statement->depth = 0;
+}
+
+/* Without a search. A run that goes on from another takes the optimum from there. */
+static gboolean learn_value(const QsCertifyJob *job, QsStatement *statement, gboolean *is_known,
+                            GError **error) {
+  *is_known = TRUE;
+  if (!statement->is_optimum)
+    return TRUE;
+  qs_statement_set_value(statement, NULL);
+  if (job->witness)
+    return take_value_of_witness(statement, job->witness, error);
+  g_autofree char *recalled = qs_folder_recall(job->folder, qs_statement_value_name(statement));
+  *is_known = recalled && qs_statement_parse_value(statement, recalled, NULL);
+  return TRUE;
+}
+
+static gboolean find_value(QsCertifyJob *job, QsStatement *statement, GError **error) {
+  if (!job->find_optimum(statement, &job->witness, job->data, error) ||
+      (job->witness && !take_value_of_witness(statement, job->witness, error)))
+    return FALSE;
+  consider_frames(job, statement);
+  return qs_statement_complete(statement, error);
 }
 
 static gboolean certify_cube(const QsCase *of_case, G_GNUC_UNUSED gpointer prepared, gpointer data,
@@ -161,12 +177,14 @@ static gboolean fit_depth(const QsCertifyJob *job, const QsProver *prover, QsSta
 
 static gboolean settle(QsCertifyJob *job, const QsProver *prover, QsStatement *statement,
                        GError **error) {
-  if (!fit_depth(job, prover, statement, error) ||
-      !qs_folder_suits(job->folder, statement, FALSE, error) ||
-      (statement->is_optimum &&
-       !(settle_optimum(job, statement, error) && qs_statement_complete(statement, error))))
+  gboolean is_known;
+  if (!choose_depth(statement, error) || !qs_folder_suits(job->folder, statement, FALSE, error) ||
+      !learn_value(job, statement, &is_known, error))
     return FALSE;
-  consider_frames(statement, job->statement.depth);
+  consider_frames(job, statement);
+  if (!qs_statement_complete(statement, error) || !fit_depth(job, prover, statement, error) ||
+      !(is_known || find_value(job, statement, error)))
+    return FALSE;
   if (statement->file) {
     statement->depth = job->statement.depth;
     if (!qs_prover_split(prover, statement, error))
@@ -179,12 +197,7 @@ gboolean qs_certify(QsCertifyJob *job, QsCertified *result, GError **error) {
   *result = (QsCertified){0};
   QsStatement statement = job->statement;
   g_auto(QsProver) prover = {0};
-  if (!choose_depth(&statement, error))
-    return FALSE;
-  if (job->witness)
-    consider_frames(&statement, job->statement.depth);
-  if (!qs_statement_complete(&statement, error) ||
-      !qs_prover_init(&prover, job->solver, job->memory, job->run_options.stop, error) ||
+  if (!qs_prover_init(&prover, job->solver, job->memory, job->run_options.stop, error) ||
       !settle(job, &prover, &statement, error))
     return FALSE;
   const gboolean is_depth_given = job->statement.depth != QS_CUBES_AUTO;

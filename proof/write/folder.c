@@ -42,6 +42,18 @@ static gboolean has_only(const char *folder, const char *pattern) {
   return TRUE;
 }
 
+static gboolean names_subject(const char *line) {
+  return g_str_has_prefix(line, "goal ") || g_str_has_prefix(line, "variant ") ||
+         g_str_has_prefix(line, "problem ");
+}
+
+/* The stored line of the same name, wherever its version has that; or NULL. */
+static char *line_like(const char *folder, const char *line) {
+  g_autofree char *name = g_strndup(line, strcspn(line, " "));
+  g_autofree char *value = qs_folder_recall(folder, name);
+  return value ? g_strjoin(" ", name, value, NULL) : NULL;
+}
+
 gboolean qs_folder_suits(const char *folder, const QsStatement *statement, gboolean is_settled,
                          GError **error) {
   /* A run that has only just begun may have left a draft of the statement. */
@@ -54,11 +66,13 @@ gboolean qs_folder_suits(const char *folder, const QsStatement *statement, gbool
                                "%s is not empty; a certificate needs a folder of its own", folder);
   g_autofree char *text = qs_statement_text(statement);
   g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
+  g_autofree char *digest = qs_folder_recall(folder, "problem");
+  const gboolean compares_all = is_settled || !digest; /* version 1 has none */
   for (char **line = lines; *line; line++) {
-    if (!is_settled && (g_str_has_prefix(*line, qs_statement_value_name(statement)) ||
-                        g_str_has_prefix(*line, "split")))
-      break;
-    const char *found = qs_reader_next(stored);
+    if (!compares_all && !names_subject(*line))
+      continue;
+    g_autofree char *found =
+        compares_all ? g_strdup(qs_reader_next(stored)) : line_like(folder, *line);
     if (g_strcmp0(found, *line) == 0)
       continue;
     if (g_str_has_prefix(*line, "problem "))

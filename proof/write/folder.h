@@ -9,7 +9,7 @@
 char *qs_folder_recall(const char *folder, const char *name);
 
 /* Refuses a folder that holds anything but a certificate of this statement, whole or begun. It may
- * be asked before the optimum and a file's split are known, and then stops at those. */
+ * be asked before the optimum and the split are known, and then compares only the problem. */
 gboolean qs_folder_suits(const char *folder, const QsStatement *statement, gboolean is_settled,
                          GError **error);
 

@@ -21,10 +21,11 @@ gboolean qs_prover_init(QsProver *prover, const QsSolverChoice *solver, QsMemory
 void qs_prover_clear(QsProver *prover);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QsProver, qs_prover_clear)
 
-/* Starts as all zeros, but for the two paths, or `enough`. */
+/* Starts as all zeros, but for the two paths, or `enough` and `credit`. */
 typedef struct {
   char *formula_path, *proof_path;
-  guint enough; /* solutions, after which scouting stops; 0 for no limit */
+  guint enough;   /* solutions, after which scouting stops; 0 for no limit */
+  guint64 credit; /* propagations before which scouting does not lose patience */
   QsCaseFormula formula;
   guint built_literals;  /* those that it had before any solution was blocked */
   GPtrArray *solutions;  /* of QsSolution: whole classes */

@@ -95,8 +95,9 @@ static gboolean exhaust(QsRefutation *refutation, const QsBackend *backend, QsSo
     for (const int *clause; (clause = next_clause(&refutation->formula, &sent, &length));)
       if (!backend->add(solver, clause, length))
         return qs_fail_memory(error);
+    const guint64 credit = refutation->credit - MIN(refutation->credit, solver->work);
     if (!qs_stop_check(solver->stop, error) ||
-        (answer = backend->solve(solver, patience, error)) == QS_ANSWER_FAILED)
+        (answer = backend->solve(solver, MAX(patience, credit), error)) == QS_ANSWER_FAILED)
       return FALSE;
     refutation->is_exhausted = answer == QS_ANSWER_UNSAT;
     if (answer == QS_ANSWER_UNDECIDED && patience != UNENDING_PATIENCE)
@@ -156,6 +157,24 @@ static gboolean refute_here(const QsProver *prover, QsRefutation *refutation, GE
                      qs_case_formula_save(&refutation->formula, refutation->formula_path, error));
 }
 
+/* Its number, from 1; or 0 if there is none. */
+static guint find_empty_clause(const QsCaseFormula *formula) {
+  guint start = 0;
+  size_t length;
+  for (guint number = 1; next_clause(formula, &start, &length); number++)
+    if (length == 0)
+      return number;
+  return 0;
+}
+
+/* If the formula has the empty clause, CaDiCaL leaves its proof unfinished. One LRAT step will do.
+ */
+static gboolean refute_at_sight(const QsRefutation *refutation, guint empty, GError **error) {
+  g_autofree char *step = g_strdup_printf("%u 0 %u 0\n", refutation->formula.clauses + 1, empty);
+  return qs_case_formula_save(&refutation->formula, refutation->formula_path, error) &&
+         qs_file_write(refutation->proof_path, step, -1, error);
+}
+
 /* The program starts afresh after each model, so its last proof is of the finished formula. */
 static gboolean refute_by_program(const QsProver *prover, QsRefutation *refutation,
                                   GError **error) {
@@ -163,6 +182,9 @@ static gboolean refute_by_program(const QsProver *prover, QsRefutation *refutati
     return FALSE;
   g_autoptr(GArray) model = g_array_new(FALSE, FALSE, sizeof(uint32_t));
   for (;;) {
+    const guint empty = find_empty_clause(&refutation->formula);
+    if (empty > 0)
+      return refute_at_sight(refutation, empty, error);
     const QsAnswer answer =
         qs_case_formula_save(&refutation->formula, refutation->formula_path, error)
             ? qs_program_decide(prover, refutation, model, error)

@@ -16,6 +16,8 @@ enum {
   SAMPLE = 1000,
   SAMPLE_LITERALS = 4000000, /* with many variables, a sample is smaller */
   SPARSE = 4,                /* under one in so many of the shown variables is true */
+  CREDIT_PER_PAIR = 1000,    /* of shown variables */
+  MOST_CREDIT = 10000000,
   MOST_EVEN_DEPTH = 18,
   MOST_AUTO_CUBES = 4096,
   MOST_STORED_LITERALS = 64000000 /* every cube has its own copy of the formula */
@@ -71,6 +73,10 @@ static gboolean has_list(const QsStatement *statement) {
 
 static gboolean scout(const QsProver *prover, const QsCase *of_case, QsRefutation *scouted,
                       GError **error) {
+  /* Each cube repeats the formula, so a split must save more work than that costs. */
+  const QsSystem *system = of_case->statement->file->system;
+  const guint64 shown = qs_system_shown_count(system);
+  scouted->credit = MIN(CREDIT_PER_PAIR * shown * shown, MOST_CREDIT);
   scouted->enough = sample_size(of_case->statement);
   return qs_prover_scout(prover, of_case, scouted, error);
 }

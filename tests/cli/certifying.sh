@@ -142,12 +142,14 @@ END
 chmod +x stalling
 killed() {
   local certify=(queensat certify 9 --cubes 2 --threads 1 --solver exec:./stalling --out "killed-$1")
-  rm -f launches stalled
+  seq 4 >launches && "${certify[@]}" >/dev/null && rm -rf stalled "killed-$1" || return
+  local needed=$(($(wc -l <launches) - 4))
+  rm launches
   "${certify[@]}" &
   await $! test -s stalled && kill "-$1" $!
   wait $!
   has_ended stalled && [ ! -e "killed-$1/manifest.txt" ] && "${certify[@]}" &&
-    [ "$(wc -l <launches)" -eq 24 ] && [ ! -e "killed-$1/unfinished" ] && exits 0 'exactly 352' queensat verify "killed-$1"
+    [ "$(wc -l <launches)" -eq $((needed + 1)) ] && [ ! -e "killed-$1/unfinished" ] && exits 0 'exactly 352' queensat verify "killed-$1"
 }
 check_with cadical "after kill -9, only the cube under way is done again" killed KILL
 check_with cadical "and after a polite kill" killed TERM

@@ -20,6 +20,28 @@ for waste in border both none; do
 done
 check "without symmetry clauses" lists_the_same '7 --goal dominate --unique' --symmetry none
 
+certifies_the_same() { # 'QUESTION' OPTION...
+  local question
+  read -ra question <<<"$1"
+  rm -rf c && queensat certify "${question[@]}" "${@:2}" --out c >/dev/null && grep -qx 'split frame' c/manifest.txt &&
+    exits 0 '^verified' queensat verify c &&
+    queensat solve "${question[@]}" --all --format judge --engine dfs | sort | diff - <(sort c/solutions.txt)
+}
+for goal in dominate independent total; do
+  check "$goal: the same in a certificate" certifies_the_same "7 --goal $goal"
+  thoroughly check "$goal: on an even board" certifies_the_same "8 --goal $goal"
+done
+check "of more queens than the optimum" certifies_the_same '6 --goal dominate --queens 4'
+check "under the mirror alone" certifies_the_same '6 --goal independent' --symmetry mirror
+printf '%s\n' x..... ...... ..Q... ...... ...... .....x >instance.txt
+check "of an instance" certifies_the_same 'instance.txt --goal dominate --queens 4'
+check "a stored list by frames" exits 0 'exactly 4 optimal' queensat verify "$QS_SOURCE/tests/fixtures/version-3/certificates/list"
+
+# Version 2 had no frames, and the depth that it chose for N=7 was 7.
+queensat certify 7 --goal dominate --cubes 7 --shard 1/2 --out begun >/dev/null
+check "a list that was begun by lines goes on so" exits 0 '^solutions: 86' queensat certify 7 --goal dominate --out begun
+check "and has version 2" prints 'queensat-certificate 2' head -n 1 begun/manifest.txt
+
 clauses() { stat_of clauses queensat count 10 --goal dominate --queens 5 --split frame "$@"; }
 check "--waste changes the formulas" different_output 'clauses --waste both' clauses
 check "and so does --amk" different_output 'clauses --amk bdd' clauses

@@ -84,17 +84,18 @@ check "which claims no optimum" exits 0 'and K=3 has exactly 320 solutions' quee
 check "fewer" proves 'K=4 has exactly 0 solutions' 8 --goal dominate --queens 4
 check "smaller armies" lists_all "4 --goal armies --queens 1"
 check "no solution at all" proves 'goal independent has exactly 0 solutions' placed --goal independent
-check "the optimum is printed" exits 0 '^optimum: 3$' queensat certify 6 --goal dominate --out six
+check "the optimum is printed" exits 0 '^optimum: 3$' queensat certify 6 --goal dominate --cubes 6 --out six
 check "armies and placed queens" refuses 'no colour' queensat certify placed --goal armies --out none
 check "too large a board" refuses 'up to N=32' queensat certify 33 --goal dominate --out none
 check "too many queens" refuses 'at most 16 queens' queensat certify 4 --goal dominate --queens 17 --out none
 check "--queens needs a goal" refuses 'does not go with' queensat certify 4 --queens 4 --out none
 
-# verdict_on GOAL K: goes on from a folder in which K has been taken for the optimum of N=4.
+# verdict_on GOAL K: goes on from a folder in which K has been taken for the optimum of the board.
+board=(4 --cubes 4)
 verdict_on() {
-  rm -rf c && queensat certify 4 --goal "$1" --shard 9999/9999 --out c >/dev/null &&
+  rm -rf c && queensat certify "${board[@]}" --goal "$1" --shard 9999/9999 --out c >/dev/null &&
     sed -i "s/^queens .*/queens $2/" c/unfinished/statement.txt || return
-  if queensat certify 4 --goal "$1" --out c >/dev/null 2>refusal; then
+  if queensat certify "${board[@]}" --goal "$1" --out c >/dev/null 2>refusal; then
     queensat verify c >verdict
     [ $? -eq 1 ] && grep -o 'no solution shows' verdict
   else
@@ -104,13 +105,15 @@ verdict_on() {
 # On one side of the optimum a better solution exists, and on the other none at all.
 near_misses() {
   local optimum
-  rm -rf c && optimum=$(queensat certify 4 --goal "$1" --out c | sed -n 's/^optimum: //p') &&
+  rm -rf c && optimum=$(queensat certify "${board[@]}" --goal "$1" --out c | sed -n 's/^optimum: //p') &&
     { verdict_on "$1" $((optimum - 1)) && verdict_on "$1" $((optimum + 1)); } | sort
 }
 for goal in "${goals[@]}"; do
   check "$goal: an optimum that is off by one" prints $'contradicts the optimum\nno solution shows' near_misses "$goal"
   check "$goal: a false claim that there is no solution" prints 'contradicts the optimum' verdict_on "$goal" none
 done
+board=(7)
+check "by frames: an optimum that is off by one" prints $'contradicts the optimum\nno solution shows' near_misses dominate
 
 rejects() { rm -rf t && cp -r six t && (cd t && eval "$2") && exits 1 "^rejected: .*$1" queensat verify t; }
 check "a dropped refutation of the bound" rejects "expected 'bound" "sed -i '0,/^bound/{/^bound/d}' manifest.txt"

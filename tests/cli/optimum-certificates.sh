@@ -18,7 +18,12 @@ check "one queen" proves 'the optimum 1' 3 --goal dominate
 check "no solution" proves 'exactly 0 solutions' 1 --goal total
 check_with cadical "an outside solver" proves 'the optimum 5' 8 --goal independent --solver exec:cadical
 
+rm -rf c
+check "past N=32 only with a witness" refuses 'up to N=32; by frames' certify 33 --goal dominate
+check "or with a number of queens" exits 0 '^solutions: 0' queensat certify 64 --goal dominate --queens 20 --out c
+check "and never past 64" refuses 'up to N=64' queensat certify 65 --goal dominate --queens 20 --out d
 check "not for placing" refuses '--claim does not go with --goal place' certify 8
+rm -rf c
 check "nor with a number" refuses 'does not go with --queens' certify 8 --goal dominate --queens 5
 
 queensat solve 8 --goal dominate --seed 3 >best.txt
@@ -39,6 +44,20 @@ check "and the rest" exits 0 '^optimum: 5' certify 8 --goal dominate
 formulas() { queensat verify c >/dev/null && find c -name '*.cnf' | wc -l; }
 check "no formula is stored" prints 0 formulas
 check "until asked for" same_output 'certify 8 --goal dominate --formulas | sed -n "s/^cubes: //p"' formulas
+
+# accepted FOLDER CHECKER: its exit status is no verdict.
+accepted() {
+  local formula
+  for formula in "$1"/cubes/*.cnf; do grep -aq 's VERIFIED' <<<"$("$2" "$formula" "${formula%cnf}"?rat)" || return; done
+}
+check_with drat-trim "drat-trim accepts the proofs" accepted c drat-trim
+# Some of these formulas have the empty clause.
+by_lrat() {
+  queensat certify 8 --goal dominate --claim optimum --formulas --solver "exec:$QS_NEW_CADICAL --lrat" --out l >/dev/null &&
+    exits 0 '^verified' queensat verify l
+}
+check_with "${QS_NEW_CADICAL:-QS_NEW_CADICAL}" "proofs in LRAT" by_lrat
+[ ! -d l ] || check_with cake_lpr "cake_lpr accepts those" accepted l cake_lpr
 
 # rejected REASON FILE SED-SCRIPT
 rejected() {

@@ -13,14 +13,17 @@ typedef struct {
   gboolean is_held[QS_FAMILY_COUNT][2 * MOST_SIZE];
   QsSquare first, last; /* the box's corners */
   QsFrameCase frame;
-  int shared[QS_SHADE_COUNT]; /* how often a queen joins another on a diagonal */
-  int deficits[2];            /* of the rows and the columns, whether they count or not */
+  uint32_t choices[QS_FRAME_CHOICES]; /* the same, as the verifier finds it */
+  int shared[QS_SHADE_COUNT];         /* how often a queen joins another on a diagonal */
+  int deficits[2];                    /* of the rows and the columns, whether they count or not */
 } Board;
 
 static Board board_of(uint32_t size, const QsSquare *queens, uint32_t count, QsSymmetry symmetry) {
   Board board = {.problem = qs_problem_plain(size), .frame = {.size = size, .queens = count}};
+  g_autofree QsSolution *solution = qs_solution_new(count);
   for (uint32_t i = 0; i < count; i++) {
     const QsSquare queen = qs_symmetry_move(symmetry, size, queens[i]);
+    solution->pieces[i] = qs_proof_piece(size, 0, queen);
     const uint32_t shade = (queen.row + queen.column) % 2;
     board.frame.light_queens += shade == 0;
     for (QsFamily family = 0; family < QS_FAMILY_COUNT; family++) {
@@ -46,6 +49,7 @@ static Board board_of(uint32_t size, const QsSquare *queens, uint32_t count, QsS
       board.frame.even_empty[family] +=
           qs_frame_case_counts_by_parity(&board.frame, family) && !board.is_held[family][line];
   }
+  qs_frames_choose(size, solution, board.choices);
   return board;
 }
 
@@ -98,6 +102,7 @@ static gboolean check_sides(const Board *board) {
       frame->margins[0][0], frame->margins[0][1], frame->margins[1][0],
       frame->margins[1][1], frame->deficits[0],   frame->deficits[1],
       frame->light_queens,  frame->even_empty[0], frame->even_empty[1]};
+  g_assert_true(memcmp(board->choices, choices, sizeof choices) == 0);
   const QsProofFrame proved = {frame->size, frame->queens, choices};
   gboolean may_dominate = TRUE;
   for (QsFamily family = QS_ROWS; family <= QS_COLUMNS; family++) {
@@ -138,10 +143,26 @@ static void check_class(uint32_t size, const QsSquare *queens, uint32_t count) {
   g_assert_cmpuint(leaders, ==, same); /* so just one case of the class leads */
 }
 
+/* The verifier maps a case without knowing the queens. */
+static void check_images(const Board *board, const QsSquare *queens) {
+  const QsProofFrame proved = {board->frame.size, board->frame.queens, board->choices};
+  for (QsMap map = 0; map < QS_MAP_SWAP_COLOURS; map++) {
+    QsSquare moved[MOST_SIZE];
+    for (uint32_t i = 0; i < proved.queens; i++)
+      moved[i] = qs_map_square(map, proved.size, queens[i]);
+    const Board image = board_of(proved.size, moved, proved.queens, QS_IDENTITY);
+    const guint depths[] = {QS_FRAME_LIGHT_QUEENS, QS_FRAME_CHOICES};
+    for (size_t i = 0; i < G_N_ELEMENTS(depths); i++) {
+      const int order = qs_board_compare(depths[i], image.choices, board->choices);
+      g_assert_cmpint(qs_frames_compare_image(proved, depths[i], map), ==, CLAMP(order, -1, 1));
+    }
+  }
+}
+
 static void test_random_sets(void) {
   g_autoptr(GRand) random = test_random();
   guint possible = 0;
-  for (uint32_t trial = 0; trial < quick_or_thorough(20000, 200000); trial++) {
+  for (uint32_t trial = 0; trial < quick_or_thorough(10000, 100000); trial++) {
     const uint32_t size = 2 + random_below(random, MOST_SIZE - 1);
     const uint32_t count = random_below(random, size - 1);
     QsSquare queens[MOST_SIZE];
@@ -151,6 +172,7 @@ static void test_random_sets(void) {
     check_border(&board);
     possible += check_sides(&board) ? 1 : 0;
     check_class(size, queens, count);
+    check_images(&board, queens);
   }
   g_assert_cmpuint(possible, >, 1000);
 }
