@@ -121,8 +121,12 @@ gboolean qs_search_certify(QsSearch *search, const char *folder, QsCertified *re
                       .wants_formulas = options->proof.formulas,
                       .find_optimum = find_optimum,
                       .data = finder};
-  if (!(file || job.statement.goal) || !job.statement.symmetry)
-    return qs_fail(error, QS_ERROR_INPUT, "the verifier does not know this --goal or --symmetry");
+  if (!file && !job.statement.goal)
+    return qs_fail(error, QS_ERROR_INPUT, "the verifier does not know this --goal");
+  if (!job.statement.symmetry)
+    return qs_fail(
+        error, QS_ERROR_INPUT,
+        "a certificate breaks symmetry in a fixed way; use --symmetry lex, mirror or none");
   const gboolean is_done = take_claim(search, &job, error) && qs_certify(&job, result, error);
   g_free(job.witness);
   if (is_done)

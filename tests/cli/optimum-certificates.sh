@@ -22,6 +22,7 @@ rm -rf c
 check "past N=32 only with a witness" refuses 'up to N=32; by frames' certify 33 --goal dominate
 check "or with a number of queens" exits 0 '^solutions: 0' queensat certify 64 --goal dominate --queens 20 --out c
 check "and never past 64" refuses 'up to N=64' queensat certify 65 --goal dominate --queens 20 --out d
+check "no predicate of one's own" refuses 'use --symmetry lex' certify 8 --goal dominate --symmetry exec:true
 check "not for placing" refuses '--claim does not go with --goal place' certify 8
 rm -rf c
 check "nor with a number" refuses 'does not go with --queens' certify 8 --goal dominate --queens 5
