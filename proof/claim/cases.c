@@ -76,7 +76,7 @@ static gboolean suits_number_of_queens(const QsCase *self) {
 
 static gboolean take_step(Walk *walk, GError **error) {
   if (++walk->steps > walk->most_steps)
-    return qs_fail(error, QS_ERROR_TOO_LARGE, "finding the cubes may take up to %u steps",
+    return qs_fail(error, QS_ERROR_TOO_LARGE, "finding the cubes passes the limit of %u steps",
                    walk->most_steps);
   return walk->steps % STEPS_PER_STOP_CHECK != 0 || qs_stop_check(walk->stop, error);
 }

@@ -29,6 +29,11 @@ typedef struct {
   const uint32_t *choices;
 } QsProofFrame;
 
+/* With more queens, there are too many cases for `certify` to choose frames. */
+static inline uint32_t qs_frames_most_queens(uint32_t size) {
+  return (size + 3) / 2;
+}
+
 /* The first or the last of the family's empty lines. */
 static inline uint32_t qs_frames_edge(QsProofFrame self, guint family, gboolean is_last) {
   const uint32_t *margins = self.choices + QS_FRAME_MARGINS + 2 * (size_t)family;

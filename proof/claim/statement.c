@@ -1,6 +1,7 @@
 #include "proof/claim/statement.h"
 
 #include "board/read/instance.h"
+#include "proof/claim/frames.h"
 
 /* Each set of maps is a group: two of them in turn make a third. */
 static const QsSymmetryUse uses[] = {
@@ -27,9 +28,10 @@ static gboolean fits_goal(const QsStatement *statement, GError **error) {
   const uint32_t most_depth = MIN(2 * size, QS_MAX_CERTIFIED_LINES);
   if (size > (statement->by_frames ? QS_MAX_FRAMED_SIZE : QS_MAX_SYMMETRIC_SIZE))
     return qs_fail(error, QS_ERROR_TOO_LARGE,
-                   "a certificate of the goal %s may have up to N=%d; by frames, with "
-                   "--queens or a --witness of about N/2 queens, up to N=%d",
-                   statement->goal->choice.name, QS_MAX_SYMMETRIC_SIZE, QS_MAX_FRAMED_SIZE);
+                   "a certificate of the goal %s may have up to N=%d; by frames up to N=%d, but "
+                   "those need --cubes auto, and a --witness or --queens of at most %u",
+                   statement->goal->choice.name, QS_MAX_SYMMETRIC_SIZE, QS_MAX_FRAMED_SIZE,
+                   qs_frames_most_queens(size));
   if (statement->goal->colours > 1 && statement->problem->placed_count > 0)
     return qs_fail(error, QS_ERROR_INPUT,
                    "the goal %s does not go with placed queens, which have no colour",
@@ -41,8 +43,6 @@ static gboolean fits_goal(const QsStatement *statement, GError **error) {
       !(statement->queens == QS_NO_SOLUTION && statement->is_optimum))
     return qs_fail(error, QS_ERROR_INPUT, "a board of N=%u holds at most %u queens", size,
                    size * size);
-  if (statement->by_frames && qs_statement_why_no_frames(statement))
-    return qs_fail(error, QS_ERROR_INPUT, "%s", qs_statement_why_no_frames(statement));
   return statement->depth <= most_depth ||
          qs_fail(error, QS_ERROR_TOO_LARGE, "a cube may fix up to %u lines here", most_depth);
 }
@@ -60,6 +60,8 @@ gboolean qs_statement_complete(QsStatement *statement, GError **error) {
   if (problem->size > QS_MAX_INSTANCE_SIZE)
     return qs_fail(error, QS_ERROR_TOO_LARGE, "a certificate may have up to N=%u",
                    QS_MAX_INSTANCE_SIZE);
+  if (statement->by_frames && qs_statement_why_no_frames(statement))
+    return qs_fail(error, QS_ERROR_INPUT, "%s", qs_statement_why_no_frames(statement));
   if (statement->goal->is_placing)
     statement->queens = problem->size;
   else if (!fits_goal(statement, error))

@@ -82,15 +82,14 @@ static gboolean take_value_of_witness(QsStatement *statement, const QsSolution *
   return TRUE;
 }
 
-/* With many more queens than half the size, there are too many frames. A folder that was begun
- * without them goes on so. */
+/* A folder that was begun without frames goes on so. */
 static void consider_frames(const QsCertifyJob *job, QsStatement *statement) {
   g_autofree char *version = qs_folder_recall(job->folder, QS_CERTIFICATE_MAGIC);
   g_autofree char *split = qs_folder_recall(job->folder, "split");
   if (statement->file || job->statement.depth != QS_CUBES_AUTO ||
       qs_statement_why_no_frames(statement) || (version && g_strcmp0(split, "frame") != 0))
     return;
-  statement->by_frames = statement->queens <= (statement->problem->size + 3) / 2;
+  statement->by_frames = statement->queens <= qs_frames_most_queens(statement->problem->size);
   if (statement->by_frames)
     statement->depth = 0;
 }

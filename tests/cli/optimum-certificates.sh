@@ -76,6 +76,13 @@ check "a lower optimum" rejected 'too many numbers' manifest.txt 's/^queens 5/qu
 check "a case left out" rejected 'do not cover' manifest.txt '11,12d'
 check "another symmetry" rejected '' manifest.txt 's/^symmetry lex/symmetry none/'
 check "frames for armies" rejected 'frames are for' manifest.txt 's/^goal dominate/goal armies/'
+framed_placing() {
+  queensat certify 6 --out p >/dev/null &&
+    sed -i 's/^goal place/claim list/; s/^queensat-certificate 2/queensat-certificate 3\ngoal place/; s/^depth/split frame\n&/' p/manifest.txt &&
+    exits 1 '^rejected: .*frames are for' queensat verify p
+}
+check "or for placing" framed_placing
+check "or on a torus" rejected 'frames are for' manifest.txt 's/^variant classic/variant toroidal/'
 check "no optimum" rejected "needs 'optimum yes'" manifest.txt 's/^optimum yes/optimum no/'
 
 stored() { exits 0 "^verified: .*$2" queensat verify "$QS_SOURCE/tests/fixtures/version-3/certificates/$1"; }
