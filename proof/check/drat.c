@@ -3,12 +3,27 @@
 #include "proof/check/assignment.h"
 #include "proof/check/checker.h"
 
+/* Many proofs never delete a lemma, although few stay useful. So clauses that have not propagated
+ * for a while are idle, and get a visit only when the busy ones find no conflict. */
+typedef enum {
+  BUSY,
+  IDLE,
+  TIERS
+} Tier;
+
+enum {
+  LEMMAS_PER_SORTING = 1000, /* at least */
+  CLAUSES_SORTED_PER_LEMMA = 64
+};
+
 /* A deletion finds its clause by a fingerprint. If two clauses should ever share one, the wrong one
  * goes, which can only make a valid proof fail. */
 typedef struct Clause {
   guint64 fingerprint;
   struct Clause *twin; /* the next with that fingerprint */
   guint length;
+  guint8 tier;
+  guint8 has_propagated; /* since the last sorting */
   int literals[];
 } Clause;
 
@@ -29,8 +44,9 @@ typedef struct {
  * are never deleted. */
 typedef struct {
   QsAssignment assignment;
-  guint propagated;
-  GArray *watches;     /* of Watches, by slot */
+  guint propagated[TIERS];
+  guint64 added, unsorted_lemmas;
+  GArray *watches;     /* of Watches, by slot and tier */
   GHashTable *clauses; /* a set, by fingerprint */
   Clause *unfiled;     /* the rest, linked as twins: many proofs never look a clause up */
   gboolean refuted;    /* the clauses propagate to a conflict by themselves */
@@ -76,16 +92,16 @@ static void drat_destroy(gpointer clauses) {
 
 static void make_room(Drat *self, const GArray *literals) {
   qs_assignment_make_room(&self->assignment, literals);
-  if (self->watches->len <= 2 * self->assignment.variables)
-    g_array_set_size(self->watches, 2 * self->assignment.variables + 2);
+  if (self->watches->len <= TIERS * 2 * self->assignment.variables)
+    g_array_set_size(self->watches, TIERS * (2 * self->assignment.variables + 2));
 }
 
-static Watches *watches_of(const Drat *self, int literal) {
-  return &g_array_index(self->watches, Watches, qs_literal_slot(literal));
+static Watches *watches_of(const Drat *self, int literal, Tier tier) {
+  return &g_array_index(self->watches, Watches, TIERS * qs_literal_slot(literal) + tier);
 }
 
-static void watch(Drat *self, int literal, Clause *clause, int blocker) {
-  Watches *list = watches_of(self, literal);
+static inline void watch(Drat *self, int literal, Clause *clause, int blocker) {
+  Watches *list = watches_of(self, literal, clause->tier);
   if (list->length == list->capacity) {
     list->capacity = 2 * list->capacity + 8;
     list->entries = g_renew(Watch, list->entries, list->capacity);
@@ -94,7 +110,7 @@ static void watch(Drat *self, int literal, Clause *clause, int blocker) {
 }
 
 static void unwatch(Drat *self, int literal, const Clause *clause) {
-  Watches *list = watches_of(self, literal);
+  Watches *list = watches_of(self, literal, clause->tier);
   guint at = 0;
   while (list->entries[at].clause != clause)
     at++;
@@ -117,9 +133,9 @@ static gboolean move_watch(Drat *self, Clause *clause) {
 }
 
 /* This and the next return FALSE on a conflict. */
-static gboolean visit_watches(Drat *self, int falsified) {
+static gboolean visit_watches(Drat *self, int falsified, Tier tier) {
   const gint8 *values = self->assignment.values;
-  Watches *list = watches_of(self, falsified);
+  Watches *list = watches_of(self, falsified, tier);
   Watch *kept = list->entries;
   const Watch *next = kept;
   gboolean consistent = TRUE;
@@ -134,6 +150,7 @@ static gboolean visit_watches(Drat *self, int falsified) {
         list->length--;
         continue;
       }
+      entry.clause->has_propagated |= values[entry.blocker] <= 0;
     }
     consistent = qs_assign(&self->assignment, entry.blocker);
     *kept++ = entry;
@@ -144,15 +161,37 @@ static gboolean visit_watches(Drat *self, int falsified) {
 }
 
 static gboolean propagate(Drat *self) {
-  while (self->propagated < self->assignment.assigned)
-    if (!visit_watches(self, -self->assignment.trail[self->propagated++]))
+  while (self->propagated[IDLE] < self->assignment.assigned) {
+    const Tier tier = self->propagated[BUSY] < self->assignment.assigned ? BUSY : IDLE;
+    if (!visit_watches(self, -self->assignment.trail[self->propagated[tier]++], tier))
       return FALSE;
+  }
   return TRUE;
 }
 
 static void undo(Drat *self, guint kept) {
   qs_assignment_undo(&self->assignment, kept);
-  self->propagated = kept;
+  self->propagated[BUSY] = self->propagated[IDLE] = kept;
+}
+
+static void sort_twins(Drat *self, Clause *first) {
+  for (Clause *clause = first; clause; clause = clause->twin) {
+    clause->tier = clause->has_propagated || clause->length == 2 ? BUSY : IDLE;
+    clause->has_propagated = FALSE;
+    watch(self, clause->literals[0], clause, clause->literals[1]);
+    watch(self, clause->literals[1], clause, clause->literals[0]);
+  }
+}
+
+static void sort_into_tiers(Drat *self) {
+  self->unsorted_lemmas = 0;
+  for (guint list = 0; list < self->watches->len; list++)
+    g_array_index(self->watches, Watches, list).length = 0;
+  GHashTableIter all;
+  g_hash_table_iter_init(&all, self->clauses);
+  for (gpointer first; g_hash_table_iter_next(&all, &first, NULL);)
+    sort_twins(self, first);
+  sort_twins(self, self->unfiled);
 }
 
 /* A sum, since the order of the literals must not matter. */
@@ -183,7 +222,10 @@ static void drat_add(gpointer clauses, const QsStep *step) {
     self->refuted = length == 0 || !qs_assign(assignment, clause->literals[0]) || !propagate(self);
     return;
   }
+  self->added++;
   clause->length = length;
+  clause->tier = BUSY;
+  clause->has_propagated = TRUE;
   clause->fingerprint = fingerprint(step->literals);
   clause->twin = self->unfiled;
   watch(self, clause->literals[0], clause, clause->literals[1]);
@@ -230,6 +272,8 @@ static gboolean resolvents_follow(Drat *self, int pivot) {
 static gboolean drat_accepts(gpointer clauses, const QsStep *lemma) {
   Drat *self = clauses;
   make_room(self, lemma->literals);
+  if (++self->unsorted_lemmas >= MAX(LEMMAS_PER_SORTING, self->added / CLAUSES_SORTED_PER_LEMMA))
+    sort_into_tiers(self);
   const int *literals = (const int *)(void *)lemma->literals->data;
   const guint count = lemma->literals->len;
   const guint lasting = self->assignment.assigned;
