@@ -21,6 +21,7 @@ typedef struct {
   const QsProofGoal *goal;
   uint32_t size;
   QsLineLiterals holds[COLOURS];
+  QsLineLiterals seconds;  /* that a line has a second queen, where a frame counts that */
   QsLineLiterals of_frame; /* what a frame settles */
   gboolean is_absurd;      /* a line must be held, but has no open square */
 } Builder;
@@ -60,7 +61,7 @@ static void add_pieces(const Builder *self) {
 }
 
 /* A few at a time. A new variable says that one of the later ones is true. */
-static void add_at_most_one(QsCaseFormula *formula, const int *queens, size_t count) {
+static void add_at_most_one(QsCaseFormula *formula, const int *queens, size_t count, int unless) {
   int earlier = QS_NEVER;
   for (size_t start = 0; start < count; start += GROUP) {
     int group[GROUP + 2] = {earlier};
@@ -71,7 +72,7 @@ static void add_at_most_one(QsCaseFormula *formula, const int *queens, size_t co
     group[length++] = later;
     for (size_t i = 0; i < length; i++)
       for (size_t j = 0; j < i; j++)
-        QS_CASE_CLAUSE(formula, -group[j], -group[i]);
+        QS_CASE_CLAUSE(formula, -group[j], -group[i], unless);
     earlier = -later;
   }
 }
@@ -84,6 +85,16 @@ static gboolean has_one_a_line(const Builder *self, guint family) {
   return self->goal->forbids_attack ||
          (family <= QS_PROOF_COLUMNS && qs_frames_count(frame, family) &&
           qs_frames_deficit(frame, family) == 0);
+}
+
+/* Where all queens have one shade, placing them is the hard part of a frame. The proof is then far
+ * shorter if a diagonal's second queen is counted too. */
+static gboolean counts_second_queens(const Builder *self, guint family) {
+  if (!self->of_case->statement->by_frames || family <= QS_PROOF_COLUMNS ||
+      has_one_a_line(self, family))
+    return FALSE;
+  const QsProofFrame frame = qs_case_frame(self->of_case);
+  return qs_frames_queens(frame, QS_LIGHT) == 0 || qs_frames_queens(frame, QS_DARK) == 0;
 }
 
 /* A line's variable is true exactly if one of its queens is. */
@@ -107,8 +118,10 @@ static void add_lines(Builder *self, uint32_t colour, guint family) {
     queens[line][counts[line]] = -holds;
     qs_case_formula_add(self->formula, queens[line], counts[line] + 1);
     self->is_absurd |= holds == QS_ALWAYS && counts[line] == 0;
-    if (has_one_a_line(self, family))
-      add_at_most_one(self->formula, queens[line], counts[line]);
+    const gboolean has_second = counts[line] > 1 && counts_second_queens(self, family);
+    self->seconds[family][line] = has_second ? qs_case_formula_fresh(self->formula) : QS_NEVER;
+    if (has_second || has_one_a_line(self, family))
+      add_at_most_one(self->formula, queens[line], counts[line], self->seconds[family][line]);
   }
 }
 
@@ -262,7 +275,7 @@ static void build_frame(Builder *self) {
   if (!lines_count_queens || self->of_case->is_of_list)
     count_shades(self);
   add_domination(self);
-  qs_frames_constrain(self->formula, self->holds[WHITE]);
+  qs_frames_constrain(self->formula, self->holds[WHITE], self->seconds);
   if (self->goal->guards_every_queen)
     add_guards(self);
   for (guint i = 1; i < statement->map_count; i++)

@@ -97,12 +97,17 @@ static void bound_waste(QsCaseFormula *formula, QsLineLiterals holds, guint fami
   qs_case_formula_count(formula, &g_array_index(units, int, 0), units->len, 0, (uint32_t)allowed);
 }
 
-static void count_every_second(QsCaseFormula *formula, const int *holds, uint32_t first,
-                               uint32_t at_least, uint32_t at_most) {
-  int chosen[QS_PROOF_LINES / 2];
-  for (size_t i = 0; i < G_N_ELEMENTS(chosen); i++)
-    chosen[i] = holds[first + 2 * i];
-  qs_case_formula_count(formula, chosen, G_N_ELEMENTS(chosen), at_least, at_most);
+/* No more of a shade's diagonals are held, or held twice, than it has queens. */
+static void count_diagonals(QsCaseFormula *formula, const int *holds, const int *seconds,
+                            guint slant, guint shade) {
+  const QsProofFrame frame = qs_case_frame(formula->of_case);
+  int queens[QS_PROOF_LINES];
+  size_t count = 0;
+  for (uint32_t line = first_diagonal(frame, slant, shade); line < QS_PROOF_LINES; line += 2) {
+    queens[count++] = holds[line];
+    queens[count++] = seconds[line];
+  }
+  qs_case_formula_count(formula, queens, count, 0, qs_frames_queens(frame, shade));
 }
 
 static void count_straight_lines(QsCaseFormula *formula, const int *holds, guint family) {
@@ -114,20 +119,22 @@ static void count_straight_lines(QsCaseFormula *formula, const int *holds, guint
     return;
   }
   for (guint parity = 0; parity < 2; parity++) {
-    const uint32_t held =
-        (frame.size + 1 - parity) / 2 - (uint32_t)qs_frames_empty_lines(frame, family, parity);
-    count_every_second(formula, holds, parity, held, held);
+    int lines[QS_MAX_FRAMED_SIZE / 2];
+    uint32_t count = 0;
+    for (uint32_t line = parity; line < frame.size; line += 2)
+      lines[count++] = holds[line];
+    const uint32_t held = count - (uint32_t)qs_frames_empty_lines(frame, family, parity);
+    qs_case_formula_count(formula, lines, count, held, held);
   }
 }
 
-void qs_frames_constrain(QsCaseFormula *formula, QsLineLiterals holds) {
+void qs_frames_constrain(QsCaseFormula *formula, QsLineLiterals holds, QsLineLiterals seconds) {
   const QsProofFrame frame = qs_case_frame(formula->of_case);
   for (guint family = QS_PROOF_ROWS; family <= QS_PROOF_COLUMNS; family++)
     count_straight_lines(formula, holds[family], family);
   for (guint shade = 0; shade < QS_SHADES; shade++) {
     for (guint slant = QS_PROOF_FALLING; slant <= QS_PROOF_RISING; slant++)
-      count_every_second(formula, holds[slant], first_diagonal(frame, slant, shade), 0,
-                         qs_frames_queens(frame, shade));
+      count_diagonals(formula, holds[slant], seconds[slant], slant, shade);
     for (guint family = QS_PROOF_ROWS; family <= QS_PROOF_COLUMNS; family++)
       if (qs_frames_count(frame, family))
         bound_waste(formula, holds, family, shade);

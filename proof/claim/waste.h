@@ -7,8 +7,8 @@
 /* QS_ALWAYS or QS_NEVER where the case settles whether a line is held, and otherwise 0. */
 void qs_frames_settle(const QsCase *self, QsLineLiterals lines);
 
-/* Counts the lines and bounds the waste, given the literal that says of each line whether it is
- * held. */
-void qs_frames_constrain(QsCaseFormula *formula, QsLineLiterals holds);
+/* Counts the lines and bounds the waste. `holds` says of each line that it is held, and `seconds`
+ * that it has a second queen, or is QS_NEVER. */
+void qs_frames_constrain(QsCaseFormula *formula, QsLineLiterals holds, QsLineLiterals seconds);
 
 #endif
