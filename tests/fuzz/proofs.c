@@ -33,6 +33,7 @@ void fuzz_certificate(Input input) {
                       {"certificates/armies", "optimum 2, and has exactly 112 "},
                       {"certificates/board", "optimum 2, and has exactly 3 "},
                       {"certificates/frames", "the optimum 4"},
+                      {"certificates/list", "optimum 3, and has exactly 4 "},
                       {"certificates/weights", "has exactly 2 "}};
   const QsRunOptions options = {.threads = 1, .shard = {.count = 1}};
   for (size_t i = 0; i < G_N_ELEMENTS(files) * G_N_ELEMENTS(certificates); i++) {

@@ -326,7 +326,8 @@ int main(int argc, char **argv) {
   static const char *const stored[] = {
       "version-1/certificate",           "version-2/certificates/place",
       "version-2/certificates/dominate", "version-2/certificates/independent",
-      "version-2/certificates/armies",   "version-3/certificates/board"};
+      "version-2/certificates/armies",   "version-3/certificates/board",
+      "version-3/certificates/list"};
   for (size_t i = 0; i < G_N_ELEMENTS(stored); i++) {
     g_autofree char *test = g_strconcat("/tampering/", stored[i], NULL);
     g_test_add_data_func(test, stored[i], test_certificate);
