@@ -45,7 +45,38 @@ static void define_lines(const QsBoardPart *part, QsFamily family, QsCnf *cnf) {
   }
 }
 
-/* Lines of one family, at equal distances. */
+/* A literal that is true if two of the queens are. */
+static int define_second(const int *x, size_t n, QsCnf *cnf) {
+  const int second = n > 1 ? qs_cnf_variables(cnf, 1) : QS_FALSE;
+  int earlier = n > 0 ? x[0] : QS_FALSE;
+  for (size_t i = 1; i < n; i++) {
+    const int so_far = i + 1 < n ? qs_cnf_variables(cnf, 1) : QS_TRUE;
+    QS_CLAUSE(cnf, -earlier, -x[i], second);
+    QS_CLAUSE(cnf, -earlier, so_far);
+    QS_CLAUSE(cnf, -x[i], so_far);
+    earlier = so_far;
+  }
+  return second;
+}
+
+/* No more of a shade's diagonals are held than it has queens. If it has all of them, placing them
+ * is the hard part, and that is far quicker if a diagonal's second queen counts too. */
+static void count_diagonals(const QsBoardPart *part, QsFamily family, QsShade shade, QsSink *sink) {
+  const uint32_t queens = qs_frame_case_queens(part->frame, shade);
+  g_auto(QsLines) lines = qs_lines_list(&part->squares, 0, family);
+  g_autofree int *x = g_new(int, 2 * (size_t)lines.count);
+  size_t n = 0;
+  for (uint32_t line = 0; line < lines.count; line++) {
+    if (qs_diagonal_shade(part->frame->size, family, line) != shade)
+      continue;
+    x[n++] = part->held[family][line];
+    if (queens == part->frame->queens)
+      x[n++] = define_second(qs_lines_get(&lines, line), qs_lines_length(&lines, line), sink->cnf);
+  }
+  sink->at_most(sink, x, n, (QsBound){.base = queens});
+}
+
+/* Rows or columns, at equal distances. */
 typedef struct {
   QsFamily family;
   uint32_t first, step;
@@ -53,11 +84,9 @@ typedef struct {
 
 /* At most so many of the lines are held; with a `sign` of -1, are empty. */
 static void bound_lines(const QsBoardPart *part, Comb comb, int sign, uint32_t most, QsSink *sink) {
-  const uint32_t size = part->problem->size;
-  const uint32_t end = comb.family <= QS_COLUMNS ? size : 2 * size - 1;
-  g_autofree int *x = g_new(int, end);
+  g_autofree int *x = g_new(int, part->problem->size);
   size_t n = 0;
-  for (uint32_t line = comb.first; line < end; line += comb.step)
+  for (uint32_t line = comb.first; line < part->problem->size; line += comb.step)
     x[n++] = sign * part->held[comb.family][line];
   sink->at_most(sink, x, n, (QsBound){.base = most});
 }
@@ -72,9 +101,8 @@ static void count_empty_lines(const QsBoardPart *part, Comb comb, uint32_t empty
 static void count_lines(const QsBoardPart *part, QsFamily family, QsSink *sink) {
   const QsFrameCase *frame = part->frame;
   if (family > QS_COLUMNS) {
-    for (uint32_t first = 0; first < 2; first++)
-      bound_lines(part, (Comb){family, first, 2}, 1,
-                  qs_frame_case_queens(frame, qs_diagonal_shade(frame->size, family, first)), sink);
+    count_diagonals(part, family, QS_LIGHT_SHADE, sink);
+    count_diagonals(part, family, QS_DARK_SHADE, sink);
     return;
   }
   const uint32_t empty = qs_frame_case_empty_lines(frame, family);
