@@ -28,7 +28,7 @@ static void test_dead_ends(void) {
   g_autoptr(GError) error = NULL;
   g_assert_false(qs_cases_walk_within(&statement, 1000, NULL, count_case, &cases, &error));
   g_assert_error(error, QS_ERROR, QS_ERROR_TOO_LARGE);
-  g_assert_nonnull(strstr(error->message, "up to 1000 steps"));
+  g_assert_nonnull(strstr(error->message, "limit of 1000 steps"));
   g_assert_cmpuint(cases, ==, 40);
 }
 
