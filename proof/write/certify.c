@@ -82,16 +82,20 @@ static gboolean take_value_of_witness(QsStatement *statement, const QsSolution *
   return TRUE;
 }
 
-/* A folder that was begun without frames goes on so. */
+static gboolean was_begun_without_frames(const char *folder) {
+  g_autofree char *version = qs_folder_recall(folder, QS_CERTIFICATE_MAGIC);
+  g_autofree char *split = qs_folder_recall(folder, "split");
+  return version && g_strcmp0(split, "frame") != 0;
+}
+
 static void consider_frames(const QsCertifyJob *job, QsStatement *statement) {
-  g_autofree char *version = qs_folder_recall(job->folder, QS_CERTIFICATE_MAGIC);
-  g_autofree char *split = qs_folder_recall(job->folder, "split");
   if (statement->file || job->statement.depth != QS_CUBES_AUTO ||
-      qs_statement_why_no_frames(statement) || (version && g_strcmp0(split, "frame") != 0))
+      qs_statement_why_no_frames(statement) ||
+      statement->queens > qs_frames_most_queens(statement->problem->size) ||
+      was_begun_without_frames(job->folder))
     return;
-  statement->by_frames = statement->queens <= qs_frames_most_queens(statement->problem->size);
-  if (statement->by_frames)
-    statement->depth = 0;
+  statement->by_frames = TRUE;
+  statement->depth = 0;
 }
 
 /* Without a search. A run that goes on from another takes the optimum from there. */
@@ -167,10 +171,11 @@ static gboolean read_total(const char *folder, guint64 *solutions, GError **erro
  */
 static gboolean fit_depth(const QsCertifyJob *job, const QsProver *prover, QsStatement *statement,
                           GError **error) {
+  if (job->statement.depth != QS_CUBES_AUTO || !qs_statement_is_placing(statement) ||
+      !qs_problem_is_instance(statement->problem))
+    return TRUE;
   g_autofree char *stored = qs_folder_recall(job->folder, "depth");
-  return job->statement.depth != QS_CUBES_AUTO || !qs_statement_is_placing(statement) ||
-         !qs_problem_is_instance(statement->problem) ||
-         (stored && g_ascii_strtoull(stored, NULL, 10) == statement->depth) ||
+  return (stored && g_ascii_strtoull(stored, NULL, 10) == statement->depth) ||
          qs_prover_lower_depth(prover, statement, error);
 }
 
